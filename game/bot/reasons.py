@@ -48,7 +48,7 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     routine = routine or _turn_reason(before, steps[0]) or _choice_reason(before, steps[0], own)
     if not routine and (need := aims.supplied_by(after) or aims.approached_by(after)):
         is_free = steps[0].option.action.actor is not None
-        clause = deed if is_free else _clause(before, steps[0].option)
+        clause = deed if is_free else clause_for(before, steps[0].option)
         return f"{need}, so {clause}." if clause else f"{deed}: {need}."
     reason = (
         routine
@@ -216,14 +216,17 @@ def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
 
 def instruction(state: State, option: Option) -> str:
     """Words an option, with the names of things in place of their ids and places."""
-    return as_heading(_clause(state, option)) or option.label or as_heading(option.action.spelling)
+    return (
+        as_heading(clause_for(state, option)) or option.label or as_heading(option.action.spelling)
+    )
 
 
-def _clause(state: State, option: Option) -> str:
+def clause_for(state: State, option: Option, this: str = "this") -> str:
+    """Words an option as a clause. `this` goes before a piece that has no name of its own."""
     action, label = option.action, option.label
     names = {"piece": name_of(state, option.piece), "onto": name_of(state, option.onto)}
     way, targets = TURNED.get(option.turn), (WORDS.get(each, each) for each in action.targets)
-    return action.verb.instruction.format(*targets, **names, label=label, way=way)
+    return action.verb.instruction.format(*targets, **names, label=label, way=way, this=this)
 
 
 def name_of(state: State, piece: str) -> str:

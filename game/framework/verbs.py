@@ -1,6 +1,7 @@
 """The base game's kinds of action.
 
 A hint's wording is a clause, with the targets by number and {piece}, {onto}, {way} and {label}.
+{this} goes before the noun for a piece that has no name.
 """
 
 from __future__ import annotations

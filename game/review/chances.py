@@ -7,7 +7,6 @@ from functools import cache
 from math import log, tanh
 from statistics import fmean
 
-from game.bot import holdings
 from game.bot.guessing import without_secrets
 from game.bot.heuristics import Heuristics, heuristics_for
 from game.bot.objective import REPEAT, ObjectiveCosts
@@ -26,7 +25,10 @@ _TRUE_REPEAT = 6.0
 _HALF_WORK, _LATER_WORK = 25.0, 0.7
 """The planner's cost that counts as half of the most work, and the work in an unseen objective."""
 _LEAST_TIME, _LEAST_WORK = 5.0, 0.3
-_MOST_DANGER, _MOST_TRIGGERS = 6.0, 6
+_LEAST_DANGER, _MOST_DANGER = -1.5, 2.5
+"""A great danger is usually dodged in the next turn, so it counts for no more than a small one."""
+_MOST_TRIGGERS = 6
+_DISTRESS = 2.0
 
 
 @cache
@@ -39,9 +41,15 @@ def _objectives_after(state: State) -> float:
     return fmean(task.still_to_come(state.box, state.task.objective))
 
 
-def _time_in_hand(seen: State) -> float:
-    held = holdings.total(seen)
-    return max(0, min(held, _TURN * turns_left(seen)) if seen.box.turns else held)
+def clock(state: State) -> float:
+    """Returns the spaces of time that the crew's endurance would last, on average."""
+    laps = fmean(explorer.endurance for explorer in state.explorers)
+    return laps * state.box.numbers.timeline - state.time
+
+
+def _time_in_hand(state: State) -> float:
+    spare = fmean(sum(each.focus) - _DISTRESS * len(each.distress) for each in state.explorers)
+    return _LEAST_TIME + max(0, min(clock(state) + spare, _TURN * (turns_left(state) + 1)))
 
 
 def _work_left(seen: State, heuristics: Heuristics) -> float:
@@ -56,9 +64,9 @@ def _features(seen: State, later: float, heuristics: Heuristics) -> dict[str, fl
     """Time and work are logarithms, so that the odds follow the one over the other."""
     return {
         "base": 1,
-        "time": log(_LEAST_TIME + _time_in_hand(seen)),
+        "time": log(_time_in_hand(seen)),
         "work": log(_LEAST_WORK + _work_left(seen, heuristics) + _LATER_WORK * later),
-        "danger": min(_MOST_DANGER, sum(heuristics.dangers(seen).values())),
+        "danger": max(_LEAST_DANGER, min(_MOST_DANGER, sum(heuristics.dangers(seen).values()))),
         "triggers": min(_MOST_TRIGGERS, len(seen.triggers)),
     }
 
@@ -85,3 +93,10 @@ def chance_after(start: State, seen: State, heuristics: Heuristics) -> float:
     if seen.result == "lost" or (seen.result and not later):
         return float(seen.result == "won")
     return estimate(_features(seen, later, heuristics), _weights())
+
+
+def worth_of_time(state: State, spaces: float) -> float:
+    """Returns what the chance in a state would fall by, if so much time were wasted."""
+    found, weights, held = features(state), _weights(), _time_in_hand(state)
+    later = found | {"time": log(max(1, held - spaces))}
+    return estimate(found, weights) - estimate(later, weights)

@@ -6,54 +6,81 @@ then worded from the two turns as they are shown, and is left out unless it is t
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from statistics import fmean
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.bot import holdings
 from game.bot.aims import aim_of
 from game.bot.evaluation import Scorer
 from game.bot.guessing import without_secrets
 from game.bot.objective import ObjectiveCosts
-from game.engine.templates import say, sentence
-from game.framework import events, task
-from game.framework.state import Event, State
-from game.framework.wording import with_node_names
+from game.engine.templates import join, say
+from game.framework import events, pieces, task
+from game.framework.phrases import Goal
+from game.framework.state import State
 from game.framework.words import listing
+from game.review.chances import clock
+from game.review.deeds import NOTICEABLE, Deed, Measure, best_deeds, spaces_used
 from game.review.judging import Judgement
 from game.review.turns import Stretch, has_moved_on
 
 _SECOND, _LEAST = 0.2, 0.5
 """A second reason is given if it has this share of the first one's weight, and this weight."""
-_NOTICEABLE = 0.3
-_OBJECTIVE_SHARE = 0.5
-"""The planner overweights the objective, so as to press on. This undoes that."""
-_FOCUS, _DISTRESS = 0.4, 1.4
-_UNTOLD = ("turn", "regroup", "focus", "time", "spend")
-"""The kinds of event that are only the price or the end of a deed."""
-_OTHERWISE = "No one thing decided it, but the better turn leaves the crew more in hand."
+_OBJECTIVE, _DANGER = 0.5, 0.6
+"""The planner overweights the objective and what has yet to happen. These shares undo that."""
+_FOCUS, _DISTRESS, _DISCOVERY = 0.4, 1.4, 0.5
+_FIRST = {
+    (False, False): "The better turn {claim}.",
+    (False, True): "The better turn uses {new} instead of {old}, and {claim}.",
+    (True, False): "{deeds!c}: the turn then {claim}.",
+    (True, True): "Instead of using {old}, {deeds}: the turn then {claim}.",
+}
+"""The first sentence, by whether it names the deeds that did it, and the actions that did not."""
 
 
-def why(judgement: Judgement, played: Stretch, better: Stretch) -> str:
-    contrast = _Contrast(played, better)
-    weights: dict[str, float] = {}
+class _Merit(NamedTuple):
+    claim: str
+    """What the better turn does, as a predicate."""
+    measure: Measure | None = None
+    """The cost that the claim is about, if one step can be seen to cut it."""
+
+
+class Explanation(NamedTuple):
+    words: str
+    pieces: tuple[str, ...]
+    """The pieces that the words are about."""
+
+
+def why(judgement: Judgement, played: Stretch, better: Stretch) -> Explanation:
+    contrast, weights = _Contrast(played, better), defaultdict[str, float](float)
     for difference in judgement.differences:
         for sign, prospect in ((1, difference.planned), (-1, difference.played)):
-            readings = [contrast.reading(end) for end in prospect.ends]
-            for topic in {topic for each in readings for topic in each}:
-                mean = fmean(each.get(topic, 0) for each in readings)
-                weights[topic] = weights.get(topic, 0) + sign * mean
-    ranked = sorted(weights, key=lambda topic: (-weights[topic], topic))
-    true = [(weights[t], said) for t in ranked if weights[t] > 0 and (said := contrast.about(t))]
-    if not true:
-        return _OTHERWISE
-    (most, first), *rest = true
-    seconds = (said for weight, said in rest[:1] if weight >= max(_LEAST, _SECOND * most))
-    return " ".join([first, *seconds])
+            for end in prospect.ends:
+                for topic, worth in contrast.reading(end).items():
+                    weights[topic] += sign * worth / len(prospect.ends)
+    ranked = sorted((t for t in weights if weights[t] > 0), key=lambda t: (-weights[t], t))
+    true = [(weights[topic], merit) for topic in ranked if (merit := contrast.merit(topic))]
+    (most, first), *rest = true or [(0, _Merit("leaves the crew better placed for the next"))]
+    also = [merit for weight, merit in rest[:1] if weight >= max(_LEAST, _SECOND * most)]
+    if played.end.result == "lost" != better.end.result:
+        template = "{won:keeps the game going|wins the game} where this one lost it"
+        first = _Merit(say(template, won=better.end.result == "won"))
+        also = list(filter(None, [contrast.merit("clock")]))
+    done = best_deeds(better, played, first.measure) if first.measure else []
+    second = (say("It also {claim}.", claim=merit.claim) for merit in also)
+    words = join((_first_sentence(first.claim, done, played, better), *second))
+    return Explanation(str(words), tuple(deed.piece for deed in done))
 
 
-def _clause(event: Event) -> str:
-    return with_node_names(event).clause
+def _first_sentence(claim: str, done: list[Deed], played: Stretch, better: Stretch) -> str:
+    ours, theirs = spaces_used(played), spaces_used(better)
+    old, new = ([s for s in a if s not in b] for a, b in ((ours, theirs), (theirs, ours)))
+    said = [deed.words for deed in done]
+    if all(pieces.kind(deed.piece) == "slot" for deed in done):
+        said = [say("use {names}", names=listing([deed.space for deed in done]))]
+    template = _FIRST[bool(done), bool(old and new)]
+    return say(template, claim=claim, deeds=listing(said), old=listing(old), new=listing(new))
 
 
 class _Contrast:
@@ -63,116 +90,59 @@ class _Contrast:
         self._played, self._better, self._start = played, better, played.start
         self._scorer = Scorer(without_secrets(played.start))
         self._heuristics = self._scorer.heuristics
-        self._who = played.start.active.name
 
     def reading(self, end: State) -> dict[str, float]:
         """Returns what a state of a search is worth, by topic. Each danger is a topic too."""
-        if end.result == "lost":
-            return {"loss": self._scorer.score(end)}
-        dangers, crew = self._heuristics.dangers(end), end.explorers
-        progress = self._scorer.score(end) - holdings.total(end) + sum(dangers.values())
-        laps = fmean(each.endurance for each in crew)
+        score, crew = self._scorer.score(end), end.explorers
+        dangers = self._heuristics.dangers(end)
+        progress = score - holdings.total(end) + sum(dangers.values())
         return {
-            "objective": _OBJECTIVE_SHARE * progress,
-            "clock": laps * end.box.numbers.timeline - end.time,
+            "loss" if end.result == "lost" else "objective": _OBJECTIVE * progress,
+            "clock": clock(end),
             "distress": -_DISTRESS * sum(len(each.distress) for each in crew),
+            "discoveries": _DISCOVERY * _discoveries(end),
             "focus": _FOCUS * _focus(end),
             "trust": _FOCUS * end.high_trust,
-            **{words: -cost for words, cost in dangers.items()},
+            **{words: -_DANGER * cost for words, cost in dangers.items()},
         }
 
-    def about(self, topic: str) -> str:
-        """Returns a sentence on how the better turn wins on a topic, or "" if it does not."""
-        wordings: dict[str, Callable[[], str]] = {
-            "loss": self._loss,
-            "objective": self._objective,
+    def merit(self, topic: str) -> _Merit | None:
+        """Returns how the better turn wins on a topic, or None if, as shown, it does not."""
+        if topic == "objective":
+            return self._objective()
+        claims: dict[str, Callable[[], str]] = {
+            "loss": lambda: "runs less risk of losing there and then",
             "clock": lambda: self._endurance() or self._time(),
             "distress": self._distress,
-            "focus": self._focus,
-            "trust": self._trust,
+            "discoveries": lambda: self._more(_discoveries, "{n:a discovery|# discoveries} more"),
+            "focus": lambda: self._more(_focus, "{n} more focus"),
+            "trust": lambda: self._more(lambda end: end.high_trust, "trust high"),
         }
-        return wordings[topic]() if topic in wordings else self._danger(topic)
+        if topic not in claims:
+            return self._danger(topic)
+        return _Merit(claim) if (claim := claims[topic]()) else None
 
-    def _loss(self) -> str:
-        if self._better.end.result == "lost":
-            return ""
-        if self._played.end.result != "lost":
-            return say("{who}'s turn risked losing the game there and then.", who=self._who)
-        ending = (_clause(event) for event in self._played.events if event.kind == "lost")
-        template = "{who}'s turn lost the game, which the better one does not: {how}."
-        return say(template, who=self._who, how=next(ending, "it is over"))
-
-    def _objective(self) -> str:
-        start, played, better = self._start, self._played, self._better
+    def _objective(self) -> _Merit | None:
+        start, played, better = self._start, self._played.end, self._better.end
         objective = task.current(start)
-        if objective is None or has_moved_on(start, played.end):
-            return ""
-        if has_moved_on(start, better.end):
-            return self._with_deeds(say("The better turn completes {name}", name=objective.name))
-        (done, due), (reached, _) = task.progress(better.end), task.progress(played.end)
-        for goal in objective.goals:
-            # The table shows each goal with a count of its own.
-            if done > reached and goal.progress(better.end)[0] > goal.progress(played.end)[0]:
-                (done, due), (reached, _) = goal.progress(better.end), goal.progress(played.end)
-                break
-        if done > max(0, reached) and due > 1:
-            template = "The better turn ends with {name} at {done:d} of {due}, not {reached:d}"
-            counts = {"done": min(done, due), "due": due, "reached": max(0, reached)}
-            return self._with_deeds(say(template, name=objective.name, **counts))
-        ours, theirs = (dict(self._costs(each.end).shares()) for each in (played, better))
+        if objective is None or has_moved_on(start, played):
+            return None
+        if has_moved_on(start, better):
+            return _Merit(say("completes {name}", name=objective.name), self._left)
+        if self._left(played) - self._left(better) < NOTICEABLE:
+            return None
+        # The table shows each goal with a count of its own.
+        for count in (*(goal.progress for goal in objective.goals), task.progress):
+            (done, due), (reached, _) = count(better), count(played)
+            if 0 <= reached < done <= due and due > 1:
+                template = "ends with {name} at {done:d} of {due} rather than {reached:d}"
+                claim = say(template, name=objective.name, done=done, due=due, reached=reached)
+                return _Merit(claim, self._left)
+        ours, theirs = (dict(self._costs(end).shares()) for end in (played, better))
         part = max(ours, key=lambda each: ours[each] - theirs.get(each, 0), default=None)
-        if part is None or self._left(played.end) - self._left(better.end) < _NOTICEABLE:
-            return ""
-        aim = aim_of(part, start)
-        if self._left(better.end) > self._left(start) - _NOTICEABLE:
-            return self._setback(aim)
-        return self._with_deeds(say("The better turn does more {aim}", aim=aim))
-
-    def _setback(self, aim: str) -> str:
-        worst = max(self._deeds(self._played), key=lambda deed: -deed[0], default=None)
-        if worst is None or worst[0] > -_NOTICEABLE:
-            return self._with_deeds(say("The better turn leaves less work {aim}", aim=aim))
-        return say("{deed!c}, which makes it harder {aim}.", deed=worst[1], aim=aim)
-
-    def _with_deeds(self, claim: str) -> str:
-        """Ends a claim with the two deeds that did most for it, apart from any that were played."""
-        shared = {_clause(event) for event in self._played.events}
-        deeds = [d for d in self._deeds(self._better) if d[0] > _NOTICEABLE and d[1] not in shared]
-        best = sorted(deeds, reverse=True)[:2]
-        told = list(dict.fromkeys(deed[1] for deed in deeds if deed in best))
-        return say("{claim}: {how}.", claim=claim, how=listing(told)) if told else f"{claim}."
-
-    def _deeds(self, turn: Stretch) -> Iterator[tuple[float, str]]:
-        """Yields what each step of a turn did for the objective, and the words for the step."""
-        before, happened = turn.start, list[Event]()
-        for entry in turn.entries:
-            happened += entry.events
-            is_met = has_moved_on(turn.start, entry.state)
-            if entry.state.agenda and not is_met:
-                continue
-            if deed := self._deed(before, happened):
-                yield self._left(before) - self._left(entry.state), deed
-            if is_met:
-                return
-            before, happened = entry.state, []
-
-    def _deed(self, before: State, happened: list[Event]) -> str:
-        """Words a step by the event that mattered most, or by its first if that one was chance."""
-        told: list[tuple[float, Event]] = []
-        for event in happened:
-            if event.kind not in _UNTOLD:
-                is_chance = event.state.dealt != before.dealt and bool(told)
-                change = abs(self._left(before) - self._left(event.state))
-                told.append((0 if is_chance else change, event))
-            if has_moved_on(self._start, before := event.state):
-                break
-        if not told:
-            return ""
-        main = max(told, key=lambda each: each[0])[1]
-        if main.kind == "move":
-            # Only the end of a move is named.
-            main = [e for _, e in told if e.type is main.type and e.pieces[0] == main.pieces[0]][-1]
-        return "" if main.kind in ("achieved", "won") else _clause(main)
+        if isinstance(part, Goal):
+            return _Merit(say("does more {aim}", aim=aim_of(part, start)), self._left)
+        return _Merit(say("does more for {name}", name=objective.name), self._left)
 
     def _costs(self, state: State) -> ObjectiveCosts:
         return ObjectiveCosts(without_secrets(state), self._heuristics)
@@ -180,53 +150,45 @@ class _Contrast:
     def _left(self, state: State) -> float:
         return 0 if has_moved_on(self._start, state) else self._costs(state).remaining()
 
+    def _danger(self, words: str) -> _Merit | None:
+        def measure(state: State) -> float:
+            return self._heuristics.dangers(without_secrets(state)).get(words, 0)
+
+        ends = played, better = self._played.end, self._better.end
+        if any(end.result or has_moved_on(self._start, end) for end in ends):
+            return None
+        return _Merit(words, measure) if measure(played) - measure(better) > NOTICEABLE else None
+
     def _endurance(self) -> str:
         ours, theirs = (_endurance_lost(each) for each in (self._played, self._better))
-        if ours.total() <= theirs.total():
+        if (saved := ours.total() - theirs.total()) <= 0:
             return ""
-        (cause, count), *_ = (ours - theirs).most_common()
-        template = "{cause!c} took {count} endurance that the better turn keeps."
-        return say(template, cause=cause, count=count)
+        cause, count = (ours - theirs).most_common()[0]
+        return say("saves {n} endurance that {cause} took", n=min(saved, count), cause=cause)
 
     def _time(self) -> str:
         ours, theirs = (_time_spent(each) for each in (self._played, self._better))
-        if ours <= theirs:
-            return ""
-        tired = any(event.type is events.NO_FOCUS_TO_LOSE for event in self._played.events)
-        template = (
-            "{who}'s turn took {ours} time{tired:|, with a cube at 0}, where {theirs} would do."
-        )
-        return say(template, who=self._who, ours=ours, theirs=theirs, tired=tired)
+        is_tired = any(event.type is events.NO_FOCUS_TO_LOSE for event in self._played.events)
+        template = "takes {theirs} time, where this one took {ours}{tired:| with a cube at 0}"
+        return say(template, ours=ours, theirs=theirs, tired=is_tired) if ours > theirs else ""
 
     def _distress(self) -> str:
         pairs = zip(self._played.end.explorers, self._better.end.explorers, strict=True)
         more = {ours.name: len(ours.distress) - len(theirs.distress) for ours, theirs in pairs}
-        if sum(more.values()) <= 0:
-            return ""
-        names = [name for name, count in more.items() if count > 0]
-        template = "{names} {n:ends|end} the turn with distress that the better one {how}."
-        gained = any(event.type is events.DISTRESS_GAINED for event in self._played.events)
-        how = "avoids" if gained else "drops"
-        return say(template, names=listing(names), n=len(names), how=how)
+        names = listing([name for name, count in more.items() if count > 0])
+        return say("leaves {who} with less distress", who=names) if sum(more.values()) > 0 else ""
 
-    def _focus(self) -> str:
-        more = _focus(self._better.end) - _focus(self._played.end)
-        return say("The crew is left with {n} less focus.", n=more) if more > 0 else ""
-
-    def _trust(self) -> str:
-        is_kept = self._better.end.high_trust and not self._played.end.high_trust
-        return "Trust ends low, where it could have been high." if is_kept else ""
-
-    def _danger(self, words: str) -> str:
-        ends = self._played.end, self._better.end
-        if any(has_moved_on(self._start, end) for end in ends):
-            return ""
-        ours, theirs = (self._heuristics.dangers(without_secrets(e)).get(words, 0) for e in ends)
-        return sentence(f"the better turn {words}") if ours - theirs > _NOTICEABLE else ""
+    def _more(self, count: Callable[[State], int], what: str) -> str:
+        more = count(self._better.end) - count(self._played.end)
+        return say("leaves the crew with {what}", what=say(what, n=more)) if more > 0 else ""
 
 
 def _focus(state: State) -> int:
     return sum(sum(explorer.focus) for explorer in state.explorers if explorer.conscious)
+
+
+def _discoveries(state: State) -> int:
+    return sum(len(explorer.discoveries) for explorer in state.explorers)
 
 
 def _time_spent(turn: Stretch) -> int:
@@ -238,7 +200,7 @@ def _endurance_lost(turn: Stretch) -> Counter[str]:
     lost = Counter[str]()
     for event in turn.events:
         if event.type is events.ENDURANCE_LOST:
-            lost[event.source or "the turn"] += event.facts["count"]
+            lost[event.source or "this one"] += event.facts["count"]
         elif event.type in (events.TOO_DISTRESSED, events.NO_DISTRESS_LEFT):
             lost["too much distress"] += len(event.pieces)
     return lost

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import log1p
 from typing import NamedTuple
 
 from game import engine
@@ -12,15 +13,18 @@ from game.controller.history import Entry, History
 from game.framework import verbs
 from game.framework.state import State
 from game.framework.task import ChooseNext
+from game.review.chances import worth_of_time
 from game.review.futures import Futures, Prospect
 from game.review.turns import Stretch, brings_news, choices_in, ends_turn
 
 _LEAST_LOSS = 2.0
-"""A mistake loses this much of the planner's score, which is about what a weak turn gains."""
-_LEAST_COST = 0.005
+"""A mistake loses this much of the planner's score, which is a third of what a turn gains."""
+_LEAST_COST = 0.01
 """A mistake also takes this much from the chance of winning."""
 _SLIGHT = 0.75
 """The better turn keeps the players' own first choices, while they lose no more than this."""
+_A_TURNS_GAIN, _SPACES = 6.0, 2.2
+"""Losing a turn's gain in score wastes about a turn's time. Greater losses are overstated."""
 _MOST_ACTIONS = 400
 
 
@@ -39,17 +43,14 @@ class Difference(NamedTuple):
 
 class Judgement(NamedTuple):
     differences: Sequence[Difference] = ()
+    cost: float = 0
+    """What the turn's choices took from the chance of winning."""
     luck: Sequence[tuple[float, Stretch]] = ()
     """What chance added to the chance of winning, at each choice that met it."""
 
     @property
     def loss(self) -> float:
         return sum(each.loss for each in self.differences)
-
-    @property
-    def cost(self) -> float:
-        """What the turn's choices took from the chance of winning."""
-        return sum(each.planned.chance - each.played.chance for each in self.differences)
 
     @property
     def is_mistake(self) -> bool:
@@ -78,7 +79,16 @@ def judge(level: Level, planner: Planner, turn: Stretch) -> Judgement:
             if lucky := futures.luck(choice):
                 luck.append((lucky, choice))
         taken += len(choice.entries)
-    return Judgement(differences, luck)
+    return Judgement(differences, _cost(turn.start, differences), luck)
+
+
+def _cost(start: State, differences: Sequence[Difference]) -> float:
+    """The model of the chances is blind to much that the planner sees, so a loss sets a floor."""
+    if (loss := sum(each.loss for each in differences)) <= 0:
+        return 0
+    fall = sum(each.planned.chance - each.played.chance for each in differences)
+    floor = worth_of_time(start, _SPACES * log1p(loss / _A_TURNS_GAIN))
+    return min(max(fall, floor), max(each.planned.chance for each in differences))
 
 
 def planned(

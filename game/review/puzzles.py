@@ -20,7 +20,7 @@ def puzzle_review(game: Controller, turns: Sequence[Stretch]) -> Review:
     states = [*(turn.start for turn in turns), game.state]
     verdicts = [solve(state, game.seeded, fewest=False) for state in states]
     mistakes = tuple(
-        Misplay(turn.start.turn.number, 1, _WHY, _first_turn(game, turn, before.solution))
+        Misplay(turn.start.turn.number, 1, _WHY, (), _first_turn(game, turn, before.solution))
         for turn, before, after in zip(turns, verdicts, verdicts[1:], strict=False)
         if before.solution and after.solvable is False
     )

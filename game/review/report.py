@@ -17,6 +17,8 @@ class Misplay(Struct, frozen=True):
     cost: float
     """What the turn's choices took from the chance of winning, whatever the luck."""
     why: str
+    pieces: tuple[str, ...]
+    """The pieces that `why` is about."""
     better: tuple[str, ...]
     """The actions of a better turn, from the turn's start."""
 

@@ -52,7 +52,7 @@ def retried(level: Level, attempt: Stretch, better: Stretch) -> Misplay | None:
     if not (judgement := judge(level, Planner(level), attempt)).is_mistake:
         return None
     reason, spelled = why(judgement, attempt, better), tuple(a.spelling for a in better.actions)
-    return Misplay(attempt.start.turn.number, judgement.cost, reason, spelled)
+    return Misplay(attempt.start.turn.number, judgement.cost, *reason, spelled)
 
 
 def _luck(judgement: Judgement) -> Luck:
@@ -70,7 +70,7 @@ def _mistake(game: Controller, planner: Planner, judgement: Judgement, turn: Str
     rest = planned(planner, sound.end, dealer, dealer.hides_objective)
     better = Stretch(turn.start, [*sound.entries, *rest.entries])
     spelled = tuple(action.spelling for action in dealer.known_part(better))
-    return Misplay(turn.start.turn.number, judgement.cost, why(judgement, turn, better), spelled)
+    return Misplay(turn.start.turn.number, judgement.cost, *why(judgement, turn, better), spelled)
 
 
 class _Discreet(engine.Dealer[State]):

@@ -7,8 +7,10 @@ of them the seeds on which the chances will be checked.
 """
 
 import argparse
+import sys
 from pathlib import Path
 
+from game.content.errors import BadFile
 from game.content.folders import shipped
 from game.review.chances import WEIGHTS_FILE, estimate, features
 from game.review.turns import turns_of
@@ -24,6 +26,17 @@ ROUNDS = 15
 
 def examples(game):
     return [(features(turn.start), game.state.result == "won") for turn in turns_of(game)]
+
+
+def finished_games(paths):
+    """Leaves out a crew that only ever plays at random, which is nothing like a player."""
+    for path in (each for each in paths if "_random_" not in each.name):
+        try:
+            game = saves.read(path)
+        except BadFile:
+            print(f"{path} does not open, and is left out", file=sys.stderr)
+        else:
+            yield from [game] * bool(game.state.result)
 
 
 def solved(rows):
@@ -54,9 +67,7 @@ def main():
     parser = argparse.ArgumentParser(description="Fit the review's chances to finished games.")
     parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
     paths = sorted(path for each in parser.parse_args().folders for path in each.rglob("*.json"))
-    # A crew that only ever plays at random is nothing like a player.
-    read = (saves.read(path) for path in paths if "_random_" not in path.name)
-    games = [examples(game) for game in read if game.state.result]
+    games = [examples(game) for game in finished_games(paths)]
     if not games:
         parser.error("the folders hold no finished game")
     weights = fitted([row for game in games for row in game])

@@ -19,7 +19,7 @@ from game.ui.features.overlays import Overlays
 from game.ui.features.review import captions, chart
 from game.ui.features.review.background import BackgroundReview
 from game.ui.features.review.retry import Retry
-from game.ui.kit import commands
+from game.ui.kit import commands, marks
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
@@ -32,7 +32,7 @@ from game.ui.layout.components.challenges import rest_of_row
 from game.ui.layout.components.wells import board
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
-from game.ui.table.api import Feature, Mode, Signal, Table
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Mode, Signal, Table
 
 _BANNER, _BAR, _ROW, _ARROWS = 104, 156, 30, 62
 _BUTTONS = (
@@ -144,6 +144,11 @@ class GameReview(Feature):
             commands.TRY_AGAIN: self._try_again if mistake else None,
             commands.NEXT_MISTAKE: self._next_mistake if self._known[0].mistakes else None,
         }
+
+    def emphasis(self) -> Emphasis:
+        if self._mistake is None or self._showing:
+            return NO_EMPHASIS
+        return Emphasis(dict.fromkeys(self._mistake.pieces, marks.SUBJECT))
 
     # Layout
 
