@@ -28,6 +28,7 @@ _MOST_ANSWERS = 300
 _SAMPLE = 4
 """About how many answers are tried when a question, or the one it leads to, has too many."""
 _TRIED_APART = (science.ChangePursuit, distress.Shift)
+"""The free actions that are always on offer, and so are tried only where there is a reason."""
 _COMFORTS = (
     science.GainInsight,
     focus.GainFocus,
@@ -130,11 +131,9 @@ def free_options(state: State, prompt: Prompt) -> list[Option]:
     """Returns the scans, and the free actions that may pay at once."""
     scans = [option for option in prompt.answers.options if option.action.verb is verbs.SCAN]
     kept = [each for each in _once_each(prompt) if not isinstance(each.value, _TRIED_APART)]
-    changes = _pursuits(state.box, state.explorers, wants(state).disciplines)
-    pursuits = (
-        [option for option in prompt.free.options if option.value in changes] if changes else []
-    )
-    return [*kept, *pursuits, *scans]
+    if changes := _pursuits(state.box, state.explorers, wants(state).disciplines):
+        kept += [option for option in prompt.free.options if option.value in changes]
+    return kept + scans
 
 
 def _once_each(prompt: Prompt) -> list[Option]:
@@ -155,7 +154,6 @@ def _pursuits(box: Box, crew: learning.Crew, asked: frozenset[str]) -> list[scie
     changes = []
     for each in crew:
         is_wasted = learning.is_exhausted(box, crew, each.pursuit)
-        changes += [
-            science.ChangePursuit(each.seat, d) for d in (DISCIPLINES if is_wasted else unpursued)
-        ]
+        better = DISCIPLINES if is_wasted else unpursued
+        changes += [science.ChangePursuit(each.seat, discipline) for discipline in better]
     return changes

@@ -50,7 +50,7 @@ START = Verb("start {}", "let {label} start")
 # The free actions. The first target of each is the actor's name.
 USE = Verb("{} uses {}")
 CONSUME = Verb("{} consumes {}")
-SHIFT = Verb("{} shifts {} to {}")
+SHIFT = Verb("{} shifts {} to {}", "{0} shifts {piece} to {onto}")
 FORFEIT = Verb("{} forfeits {}")
 CHANGE_PURSUIT = Verb("{} pursues {}")
 GIVE = Verb("{} gives {} to {}")

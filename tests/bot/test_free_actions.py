@@ -13,7 +13,7 @@ from tests.support import ALTER, REDIRECT, SCANNING, WOBBLE, calm, field, task
 FAR_OFF = task({"goals": ["the turn at least 99"]})
 REPAIR = task({"goals": ["repair 1 nodes"]})
 STUDY = task({"action": [{"name": "Study", "needs": ["engineering"]}], "times": 1})
-HAZE, SALAD = "Static Haze", "Word Salad"
+HAZE, SALAD, SURGE = "Static Haze", "Word Salad", "Energy Surge"
 
 
 def test_it_shifts_a_distress_off_the_action_that_the_objective_needs():
@@ -40,7 +40,7 @@ def test_a_hint_says_which_action_a_shift_frees():
     while " shifts " not in (advice := hint(game)).action.spelling:
         assert game.state.turn.number == 1
         game.do(advice.action)
-    assert "this frees Investigate" in advice.why
+    assert advice.why.startswith("Ada shifts Static Haze to Theorize: this frees Investigate")
 
 
 def test_it_starts_over_in_the_discipline_that_an_objective_asks_for():
@@ -129,9 +129,16 @@ def test_a_plan_that_hands_a_token_over_and_back_is_followed_without_the_detour(
     assert planner.choose(game.state).spelling == "try energy"
 
 
-@pytest.mark.parametrize("is_glitched", [True, False])
-def test_it_skips_a_tile_only_if_that_is_glitched(is_glitched):
-    program = [WOBBLE, "Energy Surge" if is_glitched else ALTER, SCANNING, REDIRECT]
+@pytest.mark.parametrize(
+    ("tile", "actions", "skips"),
+    [
+        (SURGE, ["Charge"], True),
+        (ALTER, ["Charge"], False),
+        (SURGE, ["Introspective Analysis"], False),
+    ],
+)
+def test_it_skips_a_glitched_tile_that_it_cannot_restore(tile, actions, skips):
+    keys = {"program": [WOBBLE, tile, SCANNING, REDIRECT], "decks": {"action": actions}}
     ada = {"breakthroughs": ["Mute Button"]}
-    game = calm([ALTER], objective=FAR_OFF, program=program, stock={"power": 4}, ada=ada)
-    assert ("skip tile 2" in play_turns(game)) == is_glitched
+    game = calm([ALTER], objective=FAR_OFF, stock={"power": 4}, ada=ada, **keys)
+    assert ("skip tile 2" in play_turns(game)) == skips

@@ -143,7 +143,8 @@ class LunaHeuristics(Heuristics):
         return 0
 
     def spared(self, state: State) -> float:
-        if RUN in (done := state.turn.done) or not done:
+        """Counts a skip only once the cubes are set, since one of them may restore the tile."""
+        if "" in state.turn.cubes or RUN in (done := state.turn.done):
             return 0.0
         return _SKIPPED * sum([t.glitched and t.piece in done for t in world(state).program])
 
