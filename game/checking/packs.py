@@ -18,7 +18,7 @@ from game.content.library import draft_layers, draft_source, in_pack
 from game.content.packs import ART, Pack
 from game.content.problems import Problem
 from game.controller.controller import Controller, begin
-from game.editor.sources import small_document
+from game.editor.sources import cards_table
 from game.framework.picture import PackFile
 from game.lessons.library import lesson_in
 from game.lessons.walkthrough import Walkthrough
@@ -91,10 +91,7 @@ def text_findings(pack: Pack) -> Iterator[Findings]:
 
 def _cards(pack: Pack) -> Findings:
     try:
-        table = small_document(pack.cards.planet, face_down=False)
-        # The planet's own triggers may not fit the pack's timeline, and its levels can drop them.
-        table |= {} if "trigger" in pack.cards.content else {"trigger": []}
-        layers = lay(table, pack.cards_file, pack)
+        layers = lay(cards_table(pack), pack.cards_file, pack)
         level, found = draft_layers(layers, pack.name, pack.cards_file)
     except BadFile as bad:
         return Findings(pack.cards_file, bad.found)
@@ -114,6 +111,12 @@ def _card_warnings(cards: Findings, levels: list[Level]) -> list[Problem]:
         if warning.type not in _DEPEND_ON_A_LEVEL
         or (in_levels and all(warning in each for each in in_levels))
     ]
+
+
+def warnings_while_editing(level: Level, under: Document, is_task: bool) -> list[Problem]:
+    """Returns the warnings about one file, without reading the pack's others."""
+    found = level_warnings(_openings(level)[:1], under)
+    return [warning for warning in found if is_task or warning.type not in _DEPEND_ON_A_LEVEL]
 
 
 def _openings(level: Level) -> list[Controller]:

@@ -12,7 +12,7 @@ from game.checking import messages
 from game.checking.checker import Checker
 from game.content.documents import Document, value_at, walk
 from game.content.errors import fold, suggest
-from game.content.folders import art_folders
+from game.content.folders import drawings_of
 from game.content.layers import PICTURE_KEYS
 from game.content.level import Level
 from game.content.packs import PICTURE_KINDS
@@ -81,7 +81,7 @@ def _picture_warning(level: Level, key: Key, given: object) -> Problem | None:
         return messages.NO_PICTURE(value=shown(file), suggestion=close)
     if fold(str(key[-1])) == "face":
         return messages.NO_PICTURE(value=shown(given), suggestion=messages.PUT_IN_ART)
-    if isinstance(given, str) and given and slug(given) not in (known := _drawings(_kind(key))):
+    if isinstance(given, str) and given and slug(given) not in (known := drawings_of(_kind(key))):
         close = suggest(slug(given), known, "the game's assets folder")
         return messages.NO_PICTURE(value=shown(given), suggestion=close)
     return None
@@ -100,10 +100,3 @@ def empty_rings(lesson: Lesson, ids_by_step: Iterable[Collection[str]]) -> Itera
                 close = suggest(name, sorted(ids), "`unsettled render LESSON -o ids.json`")
                 kind = messages.SHOWS_NOTHING if key == "show" else messages.RINGS_NOTHING
                 yield kind(value=shown(name), suggestion=close).under("step", number, key)
-
-
-def _drawings(kind: str) -> list[str]:
-    """Returns the drawings for a kind of card. The faces come first, as the ones to suggest."""
-    inside = "nodes" if kind == "node" else f"cards/{kind}"
-    names = (path.stem for folder in art_folders() for path in (folder / inside).glob("*.svg"))
-    return sorted(names, key=lambda name: (name.startswith("back-"), name))

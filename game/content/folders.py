@@ -35,3 +35,14 @@ def first_task() -> str:
 def art_folders() -> list[Path]:
     """Returns the folders of the base game's art and each planet's. A level can use any of them."""
     return [shipped("assets") / name for name in ("art", *manifests())]
+
+
+def drawings_folder(kind: str) -> str:
+    return "nodes" if kind == "node" else f"cards/{kind}"
+
+
+def drawings_of(kind: str) -> list[str]:
+    """Returns the drawings for a kind of card. The faces come first, as the ones to suggest."""
+    inside = drawings_folder(kind)
+    names = (path.stem for folder in art_folders() for path in (folder / inside).glob("*.svg"))
+    return sorted(names, key=lambda name: (name.startswith("back-"), name))

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 
 from game.content.copy_names import earlier_names, original_name
@@ -95,6 +96,22 @@ def install(pack: Pack) -> None:
         for name, file in pack.files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file.pack / file.stored, draft / name)
+
+
+def editable_copy(pack: Pack) -> Path:
+    """Unpacks a pack among the user's, and returns its folder. Raises BadFile too.
+
+    An installed zip gives way to its copy. Any other pack is copied under a name that is free.
+    """
+    names = chain([pack.name], (f"{pack.name}-{number}" for number in count(2)))
+    is_own_zip = is_installed(pack) and not pack.path.is_dir()
+    name = pack.name if is_own_zip else next(each for each in names if not installed_paths(each))
+    with arriving(name) as draft:
+        for inner, file in pack.files.items():
+            (draft / inner).parent.mkdir(parents=True, exist_ok=True)
+            with opened(file, pack.shown(inner)) as stream:
+                (draft / inner).write_bytes(stream.read())
+    return packs_folder() / name
 
 
 def removed_folder() -> Path:

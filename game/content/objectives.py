@@ -72,4 +72,4 @@ def _objective(reader: CardReader, section: Section) -> Objective:
         section.report("", problems.NOT_ONE_WAY())
     setup = reader.effects(section, "setup")
     told = {"flavour": story, "is_story": True} if story else {}
-    return replace(own, times=times, setup=setup, sides=sides, **told)
+    return replace(own, times=times if own.actions else 0, setup=setup, sides=sides, **told)

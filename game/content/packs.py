@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import chain
@@ -63,8 +64,16 @@ class Pack:
     @cached_property
     def cards(self) -> PackCards:
         """Reads the cards file, whose cards are checked later, in a level. Raises BadFile."""
-        file = self.shown(self.cards_file)
-        document = migrations.with_printed_names(parse_toml(self.text(self.cards_file), file))
+        return self._cards_in(parse_toml(self.text(self.cards_file), self.shown(self.cards_file)))
+
+    def with_cards(self, written: dict[str, Any]) -> Pack:
+        """Returns the pack as it would be with another cards file. Raises BadFile."""
+        edited = copy(self)
+        vars(edited)["cards"] = self._cards_in(written)
+        return edited
+
+    def _cards_in(self, written: dict[str, Any]) -> PackCards:
+        file, document = self.shown(self.cards_file), migrations.with_printed_names(written)
         top = Section(document, file)
         planet, title = read_planet(top), top.get("title", a_line, "") or self.name
         top.allow(_CONTENT)

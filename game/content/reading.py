@@ -17,6 +17,7 @@ from game.content.problems import Problem, ProblemType
 from game.content.rulebook import rules
 from game.content.schema import schema_for
 from game.content.section import Section, a_line, a_number, a_text, one_of, shown
+from game.content.shapes import ChoiceShape, accepting
 from game.framework import setup
 from game.framework.box import Box
 from game.framework.conditions.goals import CrewAboard
@@ -169,6 +170,7 @@ def _one_in(
     """Returns a reader of a card in a pool, which says why any other of `cards` is not in it."""
     absent = {fold(card): card for card in cards if card not in pool}
 
+    @accepting(ChoiceShape(pool))
     def read(value: object) -> str:
         if card := absent.get(fold(a_text(value))):
             problem = why if card in out else problems.NOT_IN_DECK

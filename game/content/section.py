@@ -194,7 +194,7 @@ class Section:
         self._asked |= dict.fromkeys(keys)
 
     def expect(self, key: str, read: Callable[[object], object], is_list: bool = False) -> None:
-        """Says what a key holds, where reading it does not show that. Only a `Survey` listens."""
+        """Tells a `RecordingSection` what a key holds, where reading it does not show that."""
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked[key] = None

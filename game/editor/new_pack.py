@@ -1,4 +1,4 @@
-"""Starts a pack from the template."""
+"""Starts a pack: an empty one, or one from the template."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ import tomlkit
 from game.content.files import read_text, stem_for
 from game.content.folders import shipped
 from game.content.installing import arriving
-from game.content.packs import installed_paths, packs_folder
+from game.content.pack_files import CARDS_FILE
+from game.content.packs import ART, FORMAT, installed_paths, packs_folder
 from game.editor.sources import small_document
 from game.editor.toml_text import as_toml
 from game.manifest import manifests
@@ -24,6 +25,17 @@ def title_problem(title: str) -> str:
     if name in manifests():
         return f"{name} is the name of a planet."
     return f"There is already a pack called {name}." if installed_paths(name) else ""
+
+
+def start_empty_pack(title: str, planet: str) -> Path:
+    """Makes a pack for the editor to fill, and returns its folder. Raises as `start_pack` does."""
+    if cause := title_problem(title):
+        raise ValueError(cause)
+    with arriving(name := stem_for(title)) as draft:
+        (draft / ART).mkdir(parents=True)
+        head = {"format": FORMAT, "title": title, "planet": planet}
+        (draft / CARDS_FILE).write_text(as_toml(head), encoding="utf-8")
+    return packs_folder() / name
 
 
 def start_pack(title: str, planet: str) -> Path:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
@@ -18,14 +16,9 @@ from game.content.errors import fold
 from game.content.level import Level
 from game.editor.document import document
 from game.editor.position import Position, TomlTable
-from game.editor.toml_text import as_table, as_value, is_rows
+from game.editor.toml_text import as_table, as_value, is_rows, with_comments
 from game.framework.words import SCARAB
 
-_TEXT_OR_COMMENT = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
-    re.DOTALL,
-)
-_LEFT_OVER = "# These comments were on lines that the sandbox has taken out."
 _PLACING = ("at", "luna")
 """The keys that say where a card lies, and nothing of which card it is."""
 
@@ -40,7 +33,7 @@ def revised(position: Position, text: str, more: TomlTable) -> str:
         _settle_crew(level, position, was, now)
     with _first_comments_set_aside(file):
         _revise_table(file, _without(was, *more), now | more)
-    return _with_comments(file.as_string(), text)
+    return with_comments(file.as_string(), text, "the sandbox")
 
 
 @contextmanager
@@ -157,12 +150,3 @@ def _revise_row(row: Any, was: TomlTable, now: TomlTable) -> None:
     for key, value in now.items():
         if _key_as_written(row, key) not in row or value != was.get(key):
             row[_key_as_written(row, key)] = as_value(value)
-
-
-def _comments(text: str) -> Counter[str]:
-    return Counter(found.rstrip() for found in _TEXT_OR_COMMENT.findall(text) if found)
-
-
-def _with_comments(text: str, original: str) -> str:
-    lost = list((_comments(original) - _comments(text)).elements())
-    return "\n".join((text.rstrip("\n"), "", _LEFT_OVER, *lost, "")) if lost else text

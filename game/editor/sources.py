@@ -13,7 +13,7 @@ from game.content.errors import BadFile, fold
 from game.content.level import Level
 from game.content.library import draft_source, find_level, level_from_document
 from game.content.limits import MOST_TITLE
-from game.content.packs import FORMAT
+from game.content.packs import FORMAT, Pack
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.setup import BASIC, NAMES, fresh_seed
@@ -45,6 +45,13 @@ def small_document(planet: str, face_down: bool = True) -> TomlTable:
     nodes: list[TomlTable] = [{"at": [0, 0], "card": SCARAB}, {"at": [1, 0]}, {"at": [0, 1]}]
     nodes.append({"at": [1, 1]} | non_defaults(draw=(face_down, False)))
     return _bare(planet, nodes, [{"name": NAMES[x], "at": [x, 0]} for x in (0, 1)])
+
+
+def cards_table(pack: Pack) -> TomlTable:
+    """Returns the document of a small position on which to read a pack's cards."""
+    table = small_document(pack.cards.planet, face_down=False)
+    # The planet's own triggers may not fit the pack's timeline, and its levels can drop them.
+    return table if "trigger" in pack.cards.content else table | {"trigger": []}
 
 
 @cache

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from typing import Any, TypeGuard
 
 import tomlkit
 from tomlkit.items import Table
 
 from game.editor.position import TomlTable
+
+TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
+    re.DOTALL,
+)
+_LEFT_OVER = "# These comments were on lines that {editor} has taken out."
 
 
 def is_rows(value: object) -> TypeGuard[list[TomlTable]]:
@@ -45,3 +53,14 @@ def as_toml(level: TomlTable, long_rows: str = "") -> str:
         else:
             (lists if is_rows(value) else lines)[key] = as_value(value)
     return "\n".join(part.as_string() for part in (lines, lists, headed) if part)
+
+
+def _comments(text: str) -> Counter[str]:
+    return Counter(found.rstrip() for found in TEXT_OR_COMMENT.findall(text) if found)
+
+
+def with_comments(text: str, original: str, editor: str) -> str:
+    """Returns an edited text, with any comments of the original that it has lost at its end."""
+    lost = list((_comments(original) - _comments(text)).elements())
+    heading = _LEFT_OVER.format(editor=editor)
+    return "\n".join((text.rstrip("\n"), "", heading, *lost, "")) if lost else text

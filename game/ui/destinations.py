@@ -114,9 +114,17 @@ class ToGame(Destination):
 
 
 class ToTrial(Destination):
-    """A game over the sandbox, which saves nothing."""
+    """A game over the sandbox or the editor, which saves nothing."""
 
     controller: Controller
+    from_editor: bool = False
+
+
+class ToMap(Destination):
+    """A task's map in the sandbox, over the editor."""
+
+    level: Level
+    done: Callable[[Position], None]
 
 
 class ToPuzzles(Destination):

@@ -35,6 +35,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToLastGame: "screens.saves:continue_last",
     to.ToLesson: "features.lesson.opening:open_lesson",
     to.ToLessonEditor: "screens.lesson_editor:edit_lesson",
+    to.ToMap: "features.sandbox.mapping:open_map",
     to.ToNewGame: "screens.new_game.screen:open_new_game",
     to.ToPacks: "screens.packs.screen:PacksScreen",
     to.ToPrinting: "screens.summary:save_to_print",

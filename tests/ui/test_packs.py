@@ -127,7 +127,7 @@ def test_buttons_start_a_pack_and_zip_it(home):
         driver.click(item_id)
     driver.type("Our Box")
     driver.click("choice:Start")
-    until(driver, lambda: says(driver, "5 cards, no problems"))
+    until(driver, lambda: says(driver, "0 cards, no problems"))
     driver.click("choice:Zip")
     worked(driver)
     assert says(driver, str(home / "zips" / "our-box.zip")) and (home / "zips/our-box.zip").exists()

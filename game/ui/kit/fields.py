@@ -10,14 +10,14 @@ from pygame import FRect
 
 from game.ui.kit import clipboard, keys, text
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, Look, Point, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import GOLD, INK, LINE, MUTED, NIGHT
 from game.ui.kit.text import BODY, TextRun
 from game.ui.kit.widgets import do_nothing
 
-_PAD = 9
-_SELECTED = (52, 84, 150)
+PAD = 9
+SELECTED = (52, 84, 150)
 _WORD_START = re.compile(r"\b\w")
 _WAYS = {"backspace": "left", "delete": "right"}
 _COMMAND_WAYS = {"left": "home", "right": "end"}
@@ -51,13 +51,17 @@ class TextField:
         self._problem = ""
 
     def type(self, typed: str) -> None:
-        """Replaces the selection with typed or pasted text. Line ends and tabs become spaces."""
-        spaced = re.sub(r"\s", " ", typed.strip("\r\n").replace("\r\n", " "))
+        """Replaces the selection with typed or pasted text."""
         before, after = self.words[: self._selection.start], self.words[self._selection.stop :]
         room = max(0, self._most - len(before + after))
-        before += "".join(filter(str.isprintable, spaced))[:room]
+        before += self._cleaned(typed)[:room]
         self.words, self.composing = before + after, ""
         self.move_to(len(before))
+
+    def _cleaned(self, typed: str) -> str:
+        """Returns what can be kept of typed text. Line ends and tabs become spaces."""
+        spaced = re.sub(r"\s", " ", typed.strip("\r\n").replace("\r\n", " "))
+        return "".join(filter(str.isprintable, spaced))
 
     def key(self, name: str) -> bool:
         """Handles a key, and returns whether it is one that a field uses."""
@@ -107,25 +111,32 @@ class TextField:
             return max((n for n in stops if n < self.caret), default=0)
         return min((n for n in stops if n > self.caret), default=len(self.words))
 
-    def index_at(self, x: float, scale: float) -> int:
-        """Returns the caret's place nearest to `x`, which is measured from the box's left."""
-        along = x - _PAD + self._scroll
+    def index_at(self, point: Point, scale: float) -> int:
+        """Returns the caret's place nearest to a point, measured from the box's top left."""
+        along = point[0] - PAD + self._scroll
         return min(
             self._stops(), key=lambda n: abs(text.offset(self.words, n, BODY, scale) - along)
         )
 
-    def item(self, item_id: str, box: FRect, scale: float, editing: bool, hint: str = "") -> Item:
+    def _shown(self) -> tuple[str, slice, int]:
+        """Returns the words with whatever is being composed, the part to mark, and the caret."""
         words, marked = self.words, self._selection
         if self.composing:
             words = words[: marked.start] + self.composing + words[marked.stop :]
             marked = slice(marked.start, marked.start + len(self.composing))
-        places = (marked.start, marked.stop, marked.stop if self.composing else self.caret)
+        return words, marked, marked.stop if self.composing else self.caret
+
+    def item(self, item_id: str, box: FRect, scale: float, editing: bool, hint: str = "") -> Item:
+        words, marked, at = self._shown()
+        places = (marked.start, marked.stop, at)
         start, end, caret = (text.offset(words, n, BODY, scale) for n in places)
-        room = box.w - 2 * _PAD
+        room = box.w - 2 * PAD
         spill = max(0, text.offset(words, len(words), BODY, scale) - room)
         self._scroll = min(spill, caret, max(self._scroll, caret - room)) if editing else 0
         cursor = (start, end, caret, bool(self.composing)) if editing else None
-        shown = look(_paint, words, hint, self._scroll, cursor)
+        return self._item(item_id, look(_paint, words, hint, self._scroll, cursor), box, editing)
+
+    def _item(self, item_id: str, shown: Look, box: FRect, editing: bool) -> Item:
         detail = Detail("", self._problem) if self._problem and editing else None
         return Item(
             item_id, shown, box, role="field", label=self.name, press=do_nothing, detail=detail
@@ -136,14 +147,14 @@ def _paint(
     c: Canvas, words: str, hint: str, scroll: float, cursor: tuple[float, float, float, bool] | None
 ) -> None:
     c.box(c.all, NIGHT, GOLD if cursor else LINE)
-    c.surface.set_clip(c.px(c.all.inflate(-_PAD, -4)))
-    left, top = _PAD - scroll, c.h / 2 - 9
+    c.surface.set_clip(c.px(c.all.inflate(-PAD, -4)))
+    left, top = PAD - scroll, c.h / 2 - 9
     if cursor:
         start, end, caret, is_composing = cursor
         if start != end:
             band = FRect(left + min(start, end), top, abs(end - start), 18)
             underline = band.move_to(y=band.bottom, h=1.5)
-            c.fill(underline if is_composing else band, GOLD if is_composing else _SELECTED)
+            c.fill(underline if is_composing else band, GOLD if is_composing else SELECTED)
         c.fill((left + caret - 0.75, top, 1.5, 18), GOLD)
     line, colour = (TextRun("", words or hint),), INK if words else MUTED
     text.draw_line(c.surface, line, round(left * c.scale), c.h / 2 * c.scale, BODY, c.scale, colour)

@@ -140,13 +140,13 @@ class Screen:
 
     def _place_caret(self, point: Point, extend: bool) -> None:
         if box := self.typing_at():
-            field, x = self.fields[self.focus], (point[0] - box.x) / self.zoom
-            field.move_to(field.index_at(x, self.app.view.scale * self.zoom), extend)
+            field, (x, y) = self.fields[self.focus], (Vector2(point) - box.topleft) / self.zoom
+            field.move_to(field.index_at((x, y), self.app.view.scale * self.zoom), extend)
             self.refresh()
 
     def _focus_on(self, item_id: str) -> None:
         self.focus = item_id
-        self._edit(TextField.select_all)
+        self._edit(lambda field: field.select_all())
         self.refresh()
 
     # Input, in layout units

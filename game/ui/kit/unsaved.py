@@ -39,6 +39,11 @@ def leave_all(app: App, leave: Then) -> None:
     _settle(app, [work for work in found if work], leave)
 
 
+def settle(app: App, work: Unsaved | None, leave: Then) -> None:
+    """Calls `leave` once one screen's work, if it has any, has been kept or given up."""
+    _settle(app, [work] if work else [], leave)
+
+
 def _settle(app: App, works: Sequence[Unsaved], leave: Then) -> None:
     """Keeps or gives up each work. It asks first, so nothing is written for a player who stays."""
     if not works:

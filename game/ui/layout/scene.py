@@ -112,6 +112,7 @@ _KINDS = {
     "anomaly": ("Anomaly", "Anomalies"),
     "breakthrough": ("Breakthrough", "Breakthroughs"),
     "challenge": ("Challenge", "Challenges"),
+    "counter": ("Counter", "Counters"),
     "discovery": ("Discovery", "Discoveries"),
     "distress": ("Distress", "Distress"),
     "node": ("Node", "Nodes"),

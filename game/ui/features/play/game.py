@@ -40,6 +40,7 @@ from game.ui.kit.widgets import button, do_nothing
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Mode, Table
 
+_TO_EDITOR = "Back to the editor"
 _THUMBNAIL = 400
 """The width in pixels of the picture that a named save keeps."""
 
@@ -52,8 +53,9 @@ def open_first_game(app: App, planet: str) -> None:
     GameInPlay(app, first_game(planet).deal()).show(story=True)
 
 
-def open_trial(app: App, controller: Controller) -> None:
-    GameInPlay(app, controller, back_to_sandbox(app)).show()
+def open_trial(app: App, controller: Controller, from_editor: bool) -> None:
+    leave = Button(_TO_EDITOR, app.way_back()) if from_editor else back_to_sandbox(app)
+    GameInPlay(app, controller, leave).show()
 
 
 class GameInPlay(Feature):
@@ -100,7 +102,7 @@ class GameInPlay(Feature):
             *rules,
             commands.JOURNAL,
             commands.SHOW,
-            commands.MENU,
+            *[commands.MENU] * (not self._is_from_editor),
         ]
         for item in laid:
             if item.id == pieces.CHALLENGES:
@@ -114,7 +116,8 @@ class GameInPlay(Feature):
             laid += offer(scene, laid, "defaults", choice, tip)
         if self._trial:
             box, tip = row.move_to(w=row.w - 235), Detail(self._trial.words)
-            laid.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
+            words = "Editor" if self._is_from_editor else "Sandbox"
+            laid.append(button("tool:leave", words, box, self._trial.press, "chosen", tip=tip))
         return laid
 
     def commands(self) -> Handlers:
@@ -124,8 +127,12 @@ class GameInPlay(Feature):
             commands.UNDO: usual[commands.UNDO] and self._undo,
             commands.DEFAULTS: self._take_defaults if self._is_setting_up else None,
             commands.SAVE: self._save_as,
-            commands.MENU: self._open_menu,
+            commands.MENU: self._way_out().press if self._is_from_editor else self._open_menu,
         }
+
+    @property
+    def _is_from_editor(self) -> bool:
+        return self._way_out().words == _TO_EDITOR
 
     @property
     def _is_setting_up(self) -> bool:

@@ -24,7 +24,8 @@ from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import button, caption, excerpt, heading, label, sheet
-from game.ui.screens.new_game import briefing, map_preview, planets
+from game.ui.layout import map_preview
+from game.ui.screens.new_game import briefing, planets
 from game.ui.screens.new_game.crew_form import SEED, CrewForm
 from game.ui.screens.packs.managing import ask_to_remove
 from game.ui.screens.tasks import OWN, PACKS, TaskOffer, next_task, offers

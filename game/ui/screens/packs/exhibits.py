@@ -8,17 +8,12 @@ from typing import NamedTuple
 from game.checking.packs import Findings, problems_in, warnings_in
 from game.content.documents import value_at
 from game.content.errors import fold, plain
+from game.content.pack_files import CARDS_FILE
 from game.content.packs import ART, Pack
 from game.content.problems import Key, Problem
-from game.ui.screens.packs.samples import Sample, Samples
-
-
-class Remark(NamedTuple):
-    words: str
-    is_warning: bool = False
-
-    def __str__(self) -> str:
-        return f"Warning: {self.words}" if self.is_warning else self.words
+from game.editor.authoring.values import Address, is_under
+from game.ui.screens.packs.remarks import Remark, remark
+from game.ui.screens.packs.samples import Sample, Samples, task_sample
 
 
 class Exhibit(NamedTuple):
@@ -27,6 +22,8 @@ class Exhibit(NamedTuple):
     sample: Sample | None
     """The card to draw, or None if the notes are about a whole file."""
     notes: list[Remark]
+    place: Address | None = None
+    """What the editor opens for it."""
 
 
 def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
@@ -47,17 +44,25 @@ def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
 
 def _of_file(findings: Findings) -> Iterator[Exhibit]:
     keys = list(_keys(findings))
+    if findings.level and findings.file != CARDS_FILE:
+        place = Address(findings.file)
+        yield Exhibit(f"{place.file}:task", "Task", task_sample(findings.level), [], place)
     if findings.level and keys:
-        samples, where = Samples(findings.level), findings.file.partition("/")[2].rpartition(".")[0]
+        samples, where = (
+            Samples(findings.level),
+            findings.level.title * (findings.file != CARDS_FILE),
+        )
         for key in keys:
             kind = "objective" if key[0] == "objective" else fold(str(key[1]))
             title = "" if kind == "objective" else plain(str(key[-1]))
             caption = " · ".join(filter(None, (samples.kind_name(kind), title, where)))
             name = f"{findings.file}:{kind}:{key[-1]}"
-            yield Exhibit(name, caption, samples.of(key), _notes(findings, key))
+            yield Exhibit(
+                name, caption, samples.of(key), _notes(findings, key), Address(findings.file, key)
+            )
 
     def others(found: Iterable[Problem]) -> list[Problem]:
-        rest = (each for each in found if not any(_is_under(each, key) for key in keys))
+        rest = (each for each in found if not any(is_under(each.key, key) for key in keys))
         return [each._replace(file=each.file or findings.file) for each in rest]
 
     rest = findings._replace(problems=others(findings.problems), warnings=others(findings.warnings))
@@ -74,15 +79,11 @@ def _keys(findings: Findings) -> Iterator[Key]:
     yield from (("objective", n + 1) for n in range(len(findings.level.box.objectives)))
 
 
-def _is_under(problem: Problem, key: Key) -> bool:
-    return [fold(str(part)) for part in problem.key[: len(key)]] == [fold(str(p)) for p in key]
-
-
 def _notes(findings: Findings, key: Key) -> list[Remark]:
-    """Returns the notes under a key, each with that key cut from the front of its own."""
+    """Returns the notes under a key. Those about a whole file say where in it they are."""
     return [
-        Remark(plain(str(each._replace(key=each.key[len(key) :]))), is_warning)
+        remark(each, len(key), is_warning) if key else Remark(plain(str(each)), is_warning)
         for is_warning, found in ((False, findings.problems), (True, findings.warnings))
         for each in found
-        if _is_under(each, key)
+        if is_under(each.key, key)
     ]

@@ -1,8 +1,8 @@
-"""All of a pack's cards as they will look. It follows the files as they are saved."""
+"""All of a pack's cards as they will look, and the ways into the editor. It follows the files."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from itertools import takewhile
@@ -13,27 +13,44 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.checking.packs import Findings, pack_findings, text_findings
-from game.content.errors import BadFile, plain
+from game.content.errors import BadFile, fold
 from game.content.installing import is_installed
+from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack, open_pack
+from game.editor.authoring.draft import can_edit
+from game.editor.authoring.forms import PackForm
+from game.editor.authoring.values import Address, Documents
 from game.engine.templates import say
-from game.ui.destinations import ToNewGame
-from game.ui.kit import pages
+from game.ui.destinations import ToGallery, ToNewGame
+from game.ui.kit import commands, pages, unsaved
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
-from game.ui.kit.dialog import Button
+from game.ui.kit.dialog import Button, Message, choice_id, explain
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT, RED
-from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
-from game.ui.kit.widgets import do_nothing, heading, line, sheet
-from game.ui.screens.packs import managing
-from game.ui.screens.packs.exhibits import Exhibit, Remark, exhibits
+from game.ui.kit.stack import Unsaved
+from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
+from game.ui.kit.widgets import button_cells, heading, label, line, sheet
+from game.ui.screens.packs import adding, managing
+from game.ui.screens.packs.editor.controls import history_tools
+from game.ui.screens.packs.editor.screen import EditorScreen
+from game.ui.screens.packs.exhibits import Exhibit, exhibits
+from game.ui.screens.packs.keeping import Keeper
+from game.ui.screens.packs.remarks import Remark
 
 _LOOK_EVERY = 0.4
 """Seconds between two looks at the files."""
 _CELL = (200, 250)
 _CAPTION = 20
-_HEAD = 84
+_HEAD = 96
+_FIND = "find"
+_EMPTY = (
+    "Nothing is in this pack yet, so it plays with the built-in cards.\n"
+    "Add the cards from your box, and then a task that uses them."
+)
+_READ_ONLY = "This pack is zipped, or is in a folder that cannot be changed."
 _worker = ThreadPoolExecutor(1, "gallery")
 
 
@@ -91,22 +108,110 @@ class GalleryScreen(pages.PagedScreen):
         self._next: Future[Reading | None] | None = None
         self._looked = -_LOOK_EVERY
         self._closed = Event()
+        self._keeper: Keeper | None = None
+        """What holds and saves the edits, once there are any."""
+        self._sought: Address | None = None
+        """The card to turn to when the pack has next been read."""
+        self._turn_to: Address | None = None
+        self.focus = choice_id("Add a card")
+        self.fields[_FIND] = TextField("Find a card")
 
     def dismissed(self) -> None:
         self._closed.set()
 
     def back(self) -> None:
+        unsaved.settle(self.app, self.unsaved(), self._close)
+
+    def _close(self) -> None:
         self.dismissed()
-        super().back()
+        self.app.close(self)
+
+    def unsaved(self) -> Unsaved | None:
+        return self._keeper.unsaved() if self._keeper else None
+
+    def _form(self, place: Address) -> PackForm | None:
+        """Returns a place's form. If there can be none, it says why, and offers what it can."""
+        if not (pack := self.reading and self.reading.pack):
+            return None
+        if not can_edit(pack):
+            copy = Button("Make an editable copy", partial(self._copy, pack), main=True)
+            self.app.open(Message(self.app, "Edit a copy?", _READ_ONLY, [Button("Cancel"), copy]))
+            return None
+        self._keeper = self._keeper or Keeper(self.app, pack)
+        self._keeper.save()
+        draft = self._keeper.draft
+        try:
+            for file in {CARDS_FILE, place.file} - draft.documents.keys():
+                raise BadFile(file, [draft.troubles.get(file, "It has gone from the pack")])
+            return PackForm(draft.pack, draft.documents, place)
+        except BadFile as bad:
+            explain(self.app, "Mend that file first", bad)
+            return None
+
+    def _copy(self, pack: Pack) -> None:
+        def show(path: Path) -> None:
+            self._close()
+            self.app.go(ToGallery(path))
+            self.app.notify(f"This copy is among your packs, as {path.name}.")
+
+        managing.make_editable(self.app, pack, show)
+
+    def _edit_at(self, place: Address) -> None:
+        if (form := self._form(place)) and self._keeper and form.exists:
+            self.app.open(EditorScreen(self.app, self._keeper, form, self._come_back))
+
+    def _add(self, ask: Callable[[App, PackForm, adding.Start], None]) -> None:
+        def start(documents: Documents, place: Address) -> None:
+            assert self._keeper is not None
+            self._keeper.draft.change(documents)
+            self._edit_at(place)
+
+        if form := self._form(Address(CARDS_FILE)):
+            ask(self.app, form, start)
+
+    def _come_back(self, place: Address) -> None:
+        self._sought, self._next, self._looked = place.whole, None, -_LOOK_EVERY
+
+    def _history(self) -> list[Callable[[], None] | None]:
+        """Returns what undoes and what redoes, or None for one that has nothing to do."""
+        if not (keeper := self._keeper):
+            return [None, None]
+
+        def turn(step: Callable[[], None]) -> None:
+            step()
+            keeper.save()
+            self._looked = -_LOOK_EVERY
+
+        steps = (
+            (keeper.draft.undo, keeper.draft.can_undo),
+            (keeper.draft.redo, keeper.draft.can_redo),
+        )
+        return [partial(turn, step) if can else None for step, can in steps]
+
+    def key(self, name: str) -> None:
+        for command, step in zip((commands.UNDO, commands.REDO), self._history(), strict=True):
+            if name in command.also and step:
+                step()
+                self.refresh()
+                return
+        super().key(name)
+
+    def edited(self) -> None:
+        self._pages.show(0)
 
     def tick(self, seconds: float) -> bool:
+        if self._keeper and self._keeper.draft.unsaved and self.app.top is self:
+            self._keeper.tick()
         if self._next and self._next.done():
             reading, self._next, self._looked = self._next.result(), None, self.app.now
             if reading and reading != self.reading:
                 self._show(reading)
+            self._turn_to, self._sought = self._sought, None
+            if self._turn_to:
+                self.refresh()
         elif not self._next and self.app.now - self._looked >= _LOOK_EVERY:
             self._next = _worker.submit(_read, self._path, self.reading, self._closed)
-        return self.reading is None
+        return self.reading is None or bool(self._sought and self._next)
 
     def _show(self, reading: Reading) -> None:
         noted = [each for each in self.exhibits if each.notes]
@@ -125,15 +230,26 @@ class GalleryScreen(pages.PagedScreen):
         body = inside.move_to(y=inside.y + _HEAD, h=inside.h - _HEAD)
         columns, rows = int(body.w // _CELL[0]), int(body.h // _CELL[1])
         cells, items = grid(body, columns, rows, 14), [sheet(page)]
-        for cell, exhibit in self._pages.of(self._paged(columns, rows))[0]:
-            items += self._exhibit(exhibit, cells[cell : cell + sum(_span(exhibit))])
-        return items + self._head(inside)
+        paged = self._paged(columns, rows)
+        for number, exhibits_on_page in enumerate(paged if self._turn_to else ()):
+            if any(exhibit.place == self._turn_to for _, exhibit in exhibits_on_page):
+                self._pages.show(number)
+        self._turn_to, cards = None, []
+        for cell, exhibit in self._pages.of(paged)[0]:
+            cards += self._exhibit(exhibit, cells[cell : cell + sum(_span(exhibit))])
+        if self.reading and not self.exhibits:
+            cards.append(label(_EMPTY, body.inflate(-200, 0), PROSE, MUTED, "centre", middle=True))
+        return items + self._head(inside) + cards
 
     def _paged(self, columns: int, rows: int) -> list[list[tuple[int, Exhibit]]]:
         """Splits the exhibits into pages, each with its first cell. None spans two rows."""
         paged: list[list[tuple[int, Exhibit]]] = [[]]
-        cell = 0
+        cell, sought = 0, fold(self.fields[_FIND].words).split()
         for exhibit in self.exhibits:
+            about = exhibit.sample.detail if exhibit.sample else Detail("")
+            said = fold(f"{exhibit.caption} {about.title} {about.body}")
+            if not all(word in said for word in sought):
+                continue
             if cell % columns + (wide := sum(_span(exhibit))) > columns:
                 cell += columns - cell % columns
             if cell >= columns * rows:
@@ -152,7 +268,7 @@ class GalleryScreen(pages.PagedScreen):
             items.append(line(exhibit.caption, foot, SMALL_BOLD, MUTED, "centre"))
             box = FRect(0, 0, sample.aspect, 1).fit(whole.move_to(h=whole.h - _CAPTION - 4))
             card = Item(f"card:{exhibit.id}", sample.look, box, role="card", detail=sample.detail)
-            card.press = do_nothing
+            card.press = partial(self._edit_at, exhibit.place) if exhibit.place else None
             items.append(card)
         if exhibit.notes:
             box = cells[own].union(cells[-1])
@@ -172,28 +288,44 @@ class GalleryScreen(pages.PagedScreen):
             Button("Back", self.back),
         ]
         row = FRect(inside.right - 330, inside.y, 330, 38)
-        where = f"Edit the files in {plain(str(self._path))}, and these cards follow as you save."
-        below = FRect(inside.x, inside.y + 46, inside.w - 500, 22)
         title = pack.title if pack else self._path.name
-        tip = where if self._path.is_dir() else "Point at a card to enlarge it."
+        adds = [
+            Button("Add a card", partial(self._add, adding.add_card), main=True),
+            Button("Add a task", partial(self._add, adding.add_task)),
+            Button("Change a built-in card", partial(self._add, adding.change_built_in)),
+            Button("Decks", partial(self._edit_at, Address(CARDS_FILE, ("decks",)))),
+            Button("Settings", partial(self._edit_at, Address(CARDS_FILE))),
+        ]
+        if pack and not can_edit(pack):
+            adds = [Button("Make an editable copy", partial(self._copy, pack), main=True)]
+        below = FRect(inside.x, inside.y + 48, 600 if adds[1:] else 220, 34)
+        cells = button_cells([each.words for each in adds], below, self.app.view.scale)
+        find = FRect(below.right + 14, below.y, 170, below.h)
+        tools = FRect(row.x - 90, row.y + 1, 76, row.h)
         return [
-            heading(title, inside.move_to(w=inside.w - 500, h=40)),
-            line(tip, below, SMALL, MUTED),
-            self._status(below.move_to(x=row.x - 160, w=490)),
-            *self._pages.items(FRect(row.x - pages.WIDTH - 14, row.y + 3, pages.WIDTH, 32)),
+            heading(title, inside.move_to(w=inside.w - 600, h=40)),
+            *map(Button.item, adds, cells),
+            *([self.field(_FIND, find, "Find a card")] if self.exhibits else []),
+            self._status(FRect(find.right + 10, below.y, inside.right - find.right - 10, below.h)),
+            *self._pages.items(FRect(tools.x - pages.WIDTH - 14, row.y + 3, pages.WIDTH, 32)),
+            *history_tools(tools, *self._history()),
             *map(Button.item, choices, grid(row, len(choices))),
         ]
 
     def _status(self, box: FRect) -> Item:
         if self.reading is None:
             return line("Reading…", box, BOLD, MUTED, "right")
+        if trouble := self._keeper and self._keeper.trouble:
+            return line(f"Not saved: {trouble}", box, SMALL_BOLD, RED, "right")
         notes = [note for exhibit in self.exhibits for note in exhibit.notes]
         warnings = sum(note.is_warning for note in notes)
         counts = [
             (len(notes) - warnings, "{n:# problem|# problems}"),
             (warnings, "{n:# warning|# warnings}"),
         ]
-        cards = say("{n:# card|# cards}", n=sum(bool(exhibit.sample) for exhibit in self.exhibits))
+        cards = say(
+            "{n:# card|# cards}", n=sum(bool(e.place and e.place.key) for e in self.exhibits)
+        )
         found = ", ".join(say(template, n=n) for n, template in counts if n) or "no problems"
         colour = RED if counts[0][0] else GOLD if warnings else GREEN
         return line(f"{cards}, {found}", box, BOLD, colour, "right")

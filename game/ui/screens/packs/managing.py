@@ -103,7 +103,7 @@ def _listed(warnings: list[Problem]) -> str:
     ordered = sorted(warnings, key=lambda each: not is_about_a_picture(each))
     lines = [plain(str(each)) for each in ordered[:_MOST_WARNINGS]]
     if more := len(warnings[_MOST_WARNINGS:]):
-        lines.append(f"Cards, on the Packs screen, shows these and {more} more.")
+        lines.append(f"Open, on the Packs screen, shows these and {more} more.")
     return "\n\n".join(lines)
 
 
@@ -140,6 +140,10 @@ def ask_to_remove(app: App, name: str, then: Callable[[], None]) -> None:
     app.open(Message(app, f"Remove {name}?", words, choices, RED))
 
 
+def make_editable(app: App, pack: Pack, then: Callable[[Path], None]) -> None:
+    app.open(Working(app, f"Copying {pack.name}", lambda _: installing.editable_copy(pack), then))
+
+
 def ask_for_new(app: App) -> None:
     def note(title: str) -> tuple[str, bool]:
         cause = new_pack.title_problem(title)
@@ -147,7 +151,7 @@ def ask_for_new(app: App) -> None:
 
     def start(planet: str, title: str) -> None:
         try:
-            app.go(ToGallery(new_pack.start_pack(title, planet)))
+            app.go(ToGallery(new_pack.start_empty_pack(title, planet)))
         except (OSError, ValueError) as error:
             app.open(Message(app, "It was not started", f"{cause_of(error)}.", accent=RED))
 

@@ -9,12 +9,14 @@ from msgspec import structs
 from pygame import FRect
 
 from game.checking.checker import Checker
+from game.content.documents import value_at
 from game.content.errors import fold
 from game.content.layout import face_of
 from game.content.level import Level
 from game.content.problems import Key
 from game.controller.setup import BASIC, NAMES
 from game.editor.sources import small_level
+from game.engine.templates import say
 from game.framework.cards import (
     Ability,
     ActionSpace,
@@ -51,6 +53,7 @@ from game.ui.layout.still import still_scene
 
 _UPRIGHT, _FOOT = 0.76, 68
 _APART = (9, 9)
+_MOST_STORY = 400
 
 
 class Sample(NamedTuple):
@@ -106,7 +109,8 @@ class Samples:
     def whole(self, kind: str, name: str) -> WholeCard:
         """Returns a card with all of its text, and with none of the table's advice."""
         box, about = self._box, self.of(("cards", kind, name)).detail
-        card = self._kinds[kind][name]
+        card = value_at(self._kinds, kind, name)
+        name = getattr(card, "name", name)
         if isinstance(card, NodeCard):
             about = _whole_node(card, about)
         elif isinstance(card, ActionSpace):
@@ -185,6 +189,15 @@ class Samples:
         page = next(item for item in laid if item.role == "card")
         assert page.look is not None and page.detail is not None
         return Sample(page.look, page.detail, max(2.3, page.box.w / page.box.h))
+
+
+def task_sample(level: Level) -> Sample:
+    """Returns a cover for a task, with the picture of its first objective."""
+    first = level.box.objectives[:1]
+    picture = cards.picture_of("objective", first[0]) if first else cards.plain("objective")
+    words = say("{n:# objective|# objectives}", n=len(level.box.objectives))
+    face = CardFace(picture, level.title, words, CARDBOARD)
+    return _upright(face, Detail(level.title, kicker="Task", flavour=level.story[:_MOST_STORY]))
 
 
 def _whole_node(card: NodeCard, about: Detail) -> Detail:

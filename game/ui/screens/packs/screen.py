@@ -73,4 +73,4 @@ class PacksScreen(pages.PagedScreen, Sheet):
             why = partial(explain, app, "That pack cannot be used", pack)
             return [Button("Why?", why), Button("Zip", None), remove]
         zip_up = partial(managing.zip_up, app, pack.path)
-        return [Button("Cards", self.going(ToGallery(pack.path))), Button("Zip", zip_up), remove]
+        return [Button("Open", self.going(ToGallery(pack.path))), Button("Zip", zip_up), remove]

@@ -11,7 +11,7 @@ from game.ui.art.colours import DONE
 from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PANEL, PAPER, mix
 from game.ui.kit.text import SMALL
-from game.ui.screens.new_game import map_preview
+from game.ui.layout import map_preview
 
 _EDGE, _FOOT = 4, 40
 _ENLARGED = 3

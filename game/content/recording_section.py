@@ -21,7 +21,7 @@ class Asked(NamedTuple):
     is_needed: bool = False
 
 
-class Survey(Section):
+class RecordingSection(Section):
     def __init__(
         self, raw: dict[str, Any], file: str, path: Key = (), found: list[Problem] | None = None
     ) -> None:
@@ -46,7 +46,7 @@ class Survey(Section):
         if shape := shape_of(read):
             self.asked[key] = Asked(ListShape(shape) if is_list else shape, read)
 
-    def within(self, key: Key) -> Survey | None:
+    def within(self, key: Key) -> RecordingSection | None:
         """Returns the section at a key, if a reader has opened it."""
         if not key:
             return self
@@ -55,8 +55,12 @@ class Survey(Section):
                 return child.within(key[len(step) :])
         return None
 
-    def parts(self) -> Iterator[tuple[Key, Survey]]:
-        return ((key, child) for key, child in self._children.items() if isinstance(child, Survey))
+    def parts(self) -> Iterator[tuple[Key, RecordingSection]]:
+        return (
+            (key, child)
+            for key, child in self._children.items()
+            if isinstance(child, RecordingSection)
+        )
 
     def every_key(self, path: Key = ()) -> Iterator[tuple[Key, Asked]]:
         """Yields each key that was asked for and is there, in this section or further in."""

@@ -1,0 +1,1 @@
+"""Editing a pack: its cards, its decks and its tasks."""

@@ -1,0 +1,140 @@
+"""Adds, copies, renames and deletes cards, and says which are in the decks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.content.documents import Document, value_at
+from game.content.errors import Invalid
+from game.content.folders import drawings_of
+from game.content.limits import MOST_KEY
+from game.content.pack_files import CARDS_FILE
+from game.content.packs import Pack
+from game.content.problems import ProblemType
+from game.content.section import a_line
+from game.editor.authoring.forms import PackForm, completed, unused_name
+from game.editor.authoring.proofs import Proof, among, proof
+from game.editor.authoring.references import with_card_renamed, without_card
+from game.editor.authoring.values import Address, Documents, with_value
+from game.framework.words import slug
+
+NO_NAME = ProblemType("a name needs a letter or a digit")
+NAME_TAKEN = ProblemType("there is already one called {name}")
+
+
+def checked_name(typed: str, others: list[str]) -> str:
+    """Returns a name as it will be written. Raises Invalid if it is empty, or like another."""
+    if not slug(name := a_line(typed)):
+        raise Invalid(NO_NAME())
+    if same := [other for other in others if slug(other) == slug(name)]:
+        raise Invalid(NAME_TAKEN(name=same[0]))
+    return name
+
+
+def with_deck(documents: Documents, file: str, kind: str, names: list[str]) -> Documents:
+    return {**documents, file: with_value(documents[file], ("decks", kind), names)}
+
+
+def with_card(
+    pack: Pack, documents: Documents, place: Address, card: Document | None = None
+) -> Documents:
+    """Adds a card, which goes in its deck if the deck has room for it."""
+    assert place.card is not None
+    (kind, name), file = place.card, place.file
+    before = proof(pack, documents, file)
+    added: Documents = {**documents, file: with_value(documents[file], place.key, card or {})}
+    added, deck = completed(pack, added, place), before.deck(kind)
+    is_listed = value_at(before.level.document, "decks", kind) is not None
+    dealt = with_deck(added, file, kind, [*deck, name]) if is_listed else added
+    if not deck:
+        return dealt
+    is_full = proof(pack, dealt, file).problems_under(("decks", kind))
+    if is_full and not before.problems_under(("decks", kind)):
+        return added if is_listed else with_deck(added, file, kind, deck)
+    return dealt
+
+
+def new_place(read: Proof, kind: str, name: str, file: str = CARDS_FILE) -> Address:
+    """Returns the place for a new card, with a number after its name if that is taken."""
+    return Address(file, ("cards", kind, unused_name(name[: MOST_KEY - 4], read.level.document)))
+
+
+def copied(form: PackForm) -> tuple[Documents, Address]:
+    """Copies a card. The copy's actions get names of their own, since no two can be alike."""
+    assert form.place.card is not None
+    (kind, name), whole = form.place.card, form.proof.level.document
+
+    def apart(value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        kept = {key: apart(v) for key, v in value.items() if key not in ("verb", "origin")}
+        is_named = isinstance(kept.get("name"), str)
+        return kept | {"name": unused_name(kept["name"], whole)} if is_named else kept
+
+    card = apart(value_at(whole, *form.place.whole.key))
+    for key in ("picture", "face"):
+        if value_at(card, key, "pack") == form.pack.name:
+            card[key] = value_at(card, key, "file")
+    if "picture" not in card and has_drawing(kind, name):
+        card["picture"] = slug(name)
+    place = new_place(form.proof, kind, name, form.place.file)
+    return with_card(form.pack, form.documents, place, card), place
+
+
+def has_drawing(kind: str, name: str) -> bool:
+    return slug(name) in drawings_of(kind)
+
+
+def renamed(form: PackForm, typed: str) -> tuple[Documents, Address]:
+    """Renames a card, and every reference to it. Raises Invalid."""
+    assert form.place.card is not None
+    kind, old = form.place.card
+    others = [name for name in form.proof.names(kind) if name != old]
+    if form.place.file == CARDS_FILE:
+        cards = (value_at(each, "cards", kind) for each in form.documents.values())
+        others += [n for each in cards if isinstance(each, dict) for n in each if n != old]
+    new = checked_name(typed, others)
+    documents = with_card_renamed(form.pack, _reached(form), kind, old, new)
+    return {**form.documents, **documents}, Address(form.place.file, (*form.place.key[:2], new))
+
+
+def deleted(form: PackForm) -> Documents:
+    """Deletes a card. Of a built-in one, it deletes only the pack's changes."""
+    assert form.place.card is not None
+    if form.is_built_in:
+        return {**form.documents, form.place.file: with_value(form.own, form.place.whole.key, None)}
+    return {**form.documents, **without_card(form.pack, _reached(form), *form.place.card)}
+
+
+def _reached(form: PackForm) -> Documents:
+    """Returns the files that can name a card. A task's own card is known only to that task."""
+    if form.place.file == CARDS_FILE:
+        return form.documents
+    return {file: form.documents[file] for file in (CARDS_FILE, form.place.file)}
+
+
+def is_in_deck(form: PackForm) -> bool | None:
+    """Returns whether a card is in its deck, or None if it cannot be in one."""
+    assert form.place.card is not None
+    kind, name = form.place.card
+    names = among([name], form.proof.deck_choices(kind))
+    return names[0] in form.proof.deck(kind) if names else None
+
+
+def toggled_in_deck(form: PackForm) -> Documents:
+    assert form.place.card is not None
+    kind, name = form.place.card
+    deck = form.proof.deck(kind)
+    others = [each for each in deck if slug(each) != slug(name)]
+    return with_deck(
+        form.documents, form.place.file, kind, others if others != deck else [*deck, name]
+    )
+
+
+def dealt(form: PackForm) -> Proof:
+    """Returns the reading in which a card is in play, as it must be to be drawn or tried."""
+    if not form.place.card or is_in_deck(form) is not False:
+        return form.proof
+    kind, name = form.place.card
+    documents = with_deck(form.documents, form.place.file, kind, [name, *form.proof.deck(kind)[1:]])
+    return proof(form.pack, documents, form.place.file)

@@ -1,0 +1,55 @@
+"""The sandbox as the editor uses it, to lay out a task's map."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.content.level import Level
+from game.editor import sources
+from game.editor.position import Position
+from game.editor.sandbox import Sandbox
+from game.ui.features.sandbox.editing import Editor
+from game.ui.kit import commands, unsaved
+from game.ui.kit.app import App
+from game.ui.kit.commands import Handlers
+from game.ui.kit.dialog import Button
+from game.ui.kit.stack import Unsaved
+
+
+def open_map(app: App, level: Level, done: Callable[[Position], None]) -> None:
+    MapEditor(app, sources.from_level(level), done).open()
+    app.notify("Drag nodes up from the box. The two explorers only stand in for the crew.")
+
+
+class MapEditor(Editor):
+    def __init__(self, app: App, position: Position, done: Callable[[Position], None]) -> None:
+        super().__init__(app, Sandbox(position), "The map of {title}")
+        self._kept, self._done = position, done
+
+    def buttons(self) -> list[Button]:
+        return [Button("Cancel", self._cancel), Button("Done", self._finish, main=True)]
+
+    def editing_commands(self) -> Handlers:
+        return {**super().editing_commands(), commands.SAVE: self._finish}
+
+    def back(self) -> None:
+        if self.editing.problems or self.editing.resolving:
+            self._cancel()
+        else:
+            self._finish()
+
+    def _cancel(self) -> None:
+        unsaved.ask(self.app, self.unsaved(), self.table.close)
+
+    def _finish(self) -> None:
+        if self.table.is_possible():
+            self.table.close()
+            self._keep()
+
+    def _keep(self) -> None:
+        if self.editing.position != self._kept:
+            self._kept = self.editing.position
+            self._done(self._kept)
+
+    def unsaved(self) -> Unsaved | None:
+        return Unsaved("this map", self._keep) if self.editing.position != self._kept else None

@@ -1,0 +1,1 @@
+"""The editor of a card, an objective or a task."""

@@ -1,0 +1,516 @@
+"""The editor: a card, large, beside its form. Every edit is saved as it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.checking.packs import warnings_while_editing
+from game.content.errors import BadFile, Invalid
+from game.content.level import Level
+from game.content.pack_files import CARDS_FILE
+from game.content.problems import Problem
+from game.content.shapes import (
+    ChoiceShape,
+    FlagShape,
+    NumberShape,
+    PhraseShape,
+    PictureShape,
+    TableShape,
+    TextShape,
+)
+from game.editor.authoring import cards, edits, labels, tasks
+from game.editor.authoring.forms import BY_HAND, Field, PackForm
+from game.editor.authoring.values import Address, Documents
+from game.editor.position import Position
+from game.ui.kit import commands
+from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button, explain
+from game.ui.kit.fields import TextField
+from game.ui.kit.item import Item, grid
+from game.ui.kit.keys import DIRECTIONS
+from game.ui.kit.magnify import body_zoom, magnified
+from game.ui.kit.palette import MUTED, RED
+from game.ui.kit.stack import Unsaved
+from game.ui.kit.text import SMALL, SMALL_BOLD
+from game.ui.kit.text_area import TextArea
+from game.ui.kit.widgets import heading, line, sheet
+from game.ui.screens.packs.editor import choosing, controls, preview, trying
+from game.ui.screens.packs.editor.newest import Newest
+from game.ui.screens.packs.editor.phrases import PhraseSheet
+from game.ui.screens.packs.editor.pictures import ArtChooser
+from game.ui.screens.packs.editor.rows import Rows, field_id
+from game.ui.screens.packs.editor.scrolling import ScrollingScreen
+from game.ui.screens.packs.keeping import Keeper
+from game.ui.screens.packs.remarks import TRAIL, remark
+from game.ui.screens.packs.samples import Samples
+
+_HEAD, _PREVIEW = 74, 0.33
+_TRY, _COPY, _UNDO, _REDO = "ctrl+t", "ctrl+d", "ctrl+z", "ctrl+y"
+_QUIET = 0.5
+"""The seconds after a letter is typed at which warnings are looked for, which takes a while."""
+
+
+class EditorPage(NamedTuple):
+    form: PackForm
+    level: Level
+    """The level in which the form's card is in play, to draw it from."""
+    refusal: Problem | None = None
+    """Why what is being typed has not been taken."""
+
+
+def _page(form: PackForm) -> EditorPage:
+    return EditorPage(form, cards.dealt(form).level)
+
+
+@dataclass(eq=False)
+class Typing:
+    """A spell of typing in one field. Each letter is an edit of the form as it was before."""
+
+    item_id: str
+    form: PackForm
+    field: Field
+
+    def page(self, words: str) -> EditorPage:
+        form = self.form
+        try:
+            return _page(PackForm(form.pack, *edits.typed(form, self.field, words)))
+        except Invalid as invalid:
+            return _page(form)._replace(refusal=invalid.problem)
+        except BadFile as bad:
+            return _page(form)._replace(refusal=bad.found[0])
+
+
+class EditorScreen(ScrollingScreen):
+    waits_for_art = False
+
+    def __init__(
+        self, app: App, keeper: Keeper, form: PackForm, left: Callable[[Address], None]
+    ) -> None:
+        """`left` is told where the editor was when it closes."""
+        super().__init__(app)
+        self._keeper, self._draft, self._left = keeper, keeper.draft, left
+        self._page = _page(form)
+        self._typing: Typing | None = None
+        self._typed = Newest(self._take_typed)
+        self._warnings: list[Problem] = []
+        self._checked = Newest(self._take_warnings)
+        self._check_at: float | None = app.now
+        self._wanted: set[str] = set()
+        """The fields that have been asked for, and so are on show even while they are empty."""
+        self._by_arrows: set[str] = set()
+        self._preview: tuple[Hashable, list[Item]] = (None, [])
+        self._status = ""
+        self._stop = 0
+
+    @property
+    def form(self) -> PackForm:
+        return self._page.form
+
+    # Editing
+
+    def apply(self, documents: Documents, focus: str = "", place: Address | None = None) -> None:
+        self._draft.change(documents)
+        self._read(place or self.form.place)
+        self.focus = focus or self.focus
+
+    def go_to(self, place: Address) -> None:
+        self._read(place)
+
+    def _read(self, place: Address) -> None:
+        """Shows a place as the draft has it now, or else the nearest place that it still has."""
+        was, self._typing = self.form.place, None
+        try:
+            form = edits.nearest_form(self.form, self._draft, place)
+        except BadFile as bad:
+            form = None
+            explain(self.app, "That cannot be edited", bad)
+        if form is None:
+            self._close()
+            return
+        if form.place != was:
+            self.fields, self._wanted, self.scrolled, self._stop = {}, set(), 0, 0
+            self.focus = self._way_in(form, was)
+        if form.proof is not self.form.proof:
+            self._warnings = []
+        self._show(_page(form), 0)
+
+    @staticmethod
+    def _way_in(form: PackForm, place: Address) -> str:
+        """Returns the item of a form that leads to a place, if it has one."""
+        parts = ((f, n, part) for f in form.fields.values() for n, part in enumerate(f.parts))
+        return next((field_id(field, n) for field, n, part in parts if part == place), "")
+
+    def _show(self, page: EditorPage, wait: float = _QUIET) -> None:
+        self._page, self._check_at = page, self.app.now + wait
+        self.refresh()
+
+    def edited(self) -> None:
+        if not (self._typing and self._typing.item_id == self.focus):
+            self._finish_typing()
+            field = next(f for f in self.form.fields.values() if field_id(f) == self.focus)
+            self._typing = Typing(self.focus, self.form, field)
+            self._wanted.add(field.name)
+        self._typed.start(partial(self._typing.page, self.fields[self.focus].words))
+
+    def _take_typed(self, page: EditorPage) -> None:
+        self._draft.change(page.form.documents, run=self._typing)
+        self._show(page)
+
+    def _finish_typing(self) -> None:
+        self._typed.finish()
+        if refusal := self._page.refusal:
+            self.app.notify(f"That was not kept. {remark(refusal, len(refusal.key))}")
+            self._page = self._page._replace(refusal=None)
+        if self._typing:
+            self._typing = None
+            self.refresh()
+
+    def _take_warnings(self, found: tuple[PackForm, list[Problem]]) -> None:
+        if found[0] is self.form:
+            self._warnings = found[1]
+            self.refresh()
+
+    def tick(self, seconds: float) -> bool:
+        self._typed.poll()
+        self._checked.poll()
+        if self._typed.is_busy:
+            return True
+        if self.app.top is self:
+            self._keeper.tick()
+            form, draft = self.form, self._draft
+            if draft.documents != form.documents or draft.pack.art != form.pack.art:
+                self._read(form.place)
+        if self._check_at is not None and self.app.now >= self._check_at:
+            form, self._check_at = self.form, None
+            self._checked.start(lambda: (form, _warnings(form)))
+        if self._status != self._saving_words():
+            self.refresh()
+        return False
+
+    # What the rows ask for
+
+    def text_box(self, field: Field, words: str, at: FRect) -> Item:
+        item_id, shape = field_id(field), field.shape
+        box = self.fields.get(item_id)
+        is_typed = self._typing and self._typing.item_id == item_id
+        if box is None or (box.words != words and not is_typed):
+            most = shape.most if isinstance(shape, TextShape) else 6
+            is_long = isinstance(shape, TextShape) and shape.has_lines and field.name != "name"
+            box = (TextArea if is_long else TextField)(field.label, words, most)
+            self.fields[item_id] = box
+        if isinstance(box, TextArea):
+            at = at.move_to(h=box.height(at.w, self.app.view.scale))
+        return self.field(item_id, at)
+
+    def refusal(self, field: Field) -> Problem | None:
+        return (
+            self._page.refusal if self._typing and self._typing.field.name == field.name else None
+        )
+
+    def want(self, *fields: Field) -> None:
+        field = fields[0]
+        shape = field.entry or field.shape
+        if fields[1:] or not isinstance(shape, TableShape | PhraseShape | PictureShape):
+            self._wanted |= {each.name for each in fields}
+            self.focus = field_id(field)
+        if fields[1:]:
+            return
+        if isinstance(shape, TableShape):
+            self.add_part(field)
+        elif isinstance(shape, FlagShape):
+            self.apply(self.form.setting(field, True))
+        elif isinstance(shape, PhraseShape):
+            self.find_phrase(field, 0)
+        elif isinstance(shape, PictureShape):
+            self.choose(field)
+        elif field.name == BY_HAND:
+            self.apply(self.form.all_by_hand())
+        elif isinstance(shape, ChoiceShape):
+            self.refresh()
+            if self.item(field_id(field)):
+                self.choose(field)
+
+    def add_part(self, field: Field) -> None:
+        documents, place = edits.adding(self.form, field)
+        self.apply(documents, place=place)
+
+    def remove_part(self, field: Field, index: int) -> None:
+        self.apply(edits.removing(self.form, field, index))
+
+    def find_phrase(self, field: Field, index: int, typed: str = "") -> None:
+        if isinstance(field.entry, NumberShape):
+            choosing.choose_number(self.app, self.form, field, index, self.apply)
+            return
+        if not isinstance(field.entry, PhraseShape):
+            self.apply(self.form.putting(field, index, []))
+            return
+
+        def now() -> Field:
+            return self.form.fields[field.name]
+
+        def pick(spelling: str) -> None:
+            focus = field_id(field, index if index < len(field.entries) else "add")
+            self.apply(self.form.putting(now(), index, spelling), focus)
+
+        def by_hand(words: str) -> None:
+            form = self.form.by_hand_form(now())
+            assert form is not None
+            focus = field_id(form.fields[BY_HAND])
+            self.apply(self.form.by_hand(now(), words, index), focus, form.place)
+
+        def make(then: Callable[[str], None]) -> None:
+            choosing.make_named(self.app, self.form, self.apply, then)
+
+        words = str(field.entries[index]) if index < len(field.entries) else typed
+        keep = by_hand if self.form.by_hand_form(field) else None
+        self.app.open(PhraseSheet(self.app, now, words, pick, keep, make))
+
+    def choose(self, field: Field) -> None:
+        def pick(name: str) -> None:
+            self.apply(self.form.setting(field, name), field_id(field))
+
+        if isinstance(field.shape, PictureShape):
+            kind = self.form.place.card[0] if self.form.place.card else "objective"
+            self.app.open(
+                ArtChooser(self.app, self.form.pack, kind * (field.name == "picture"), pick)
+            )
+        else:
+            choosing.choose(self.app, lambda: self.form, field.name, self.apply)
+
+    def lay_map(self) -> None:
+        def done(position: Position) -> None:
+            self.apply(tasks.with_map(self._draft.documents, self.form.place.file, position))
+
+        self._keeper.save()
+        trying.lay_map(self.app, self.form, done, self.go_to)
+
+    # The buttons at the top
+
+    def _try(self) -> None:
+        self._keeper.save()
+        trying.try_out(self.app, self.form, self.go_to)
+
+    def _copy(self) -> None:
+        documents, place = edits.copied(self.form)
+        self.apply(documents, place=place)
+        self.app.notify("This is the copy.")
+
+    def _delete(self) -> None:
+        form, name = self.form, self._title()
+        self.apply(
+            edits.deleted(form),
+            place=form.place.whole if form.place.card else Address(form.place.file),
+        )
+        undone = "is as it is built in again" if form.is_built_in else "is deleted"
+        self.app.notify(f"{name} {undone}. Undo brings it back.")
+
+    def _turn_back(self, step: Callable[[], None]) -> None:
+        step()
+        self._read(self.form.place)
+
+    def back(self) -> None:
+        if place := edits.way_up(self.form):
+            self.apply(edits.tidied(self.form), place=place)
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        self._keeper.save()
+        self.app.close(self)
+        self._left(self.form.place)
+
+    def unsaved(self) -> Unsaved | None:
+        self._finish_typing()
+        return self._keeper.unsaved()
+
+    def _commands(self) -> dict[str, Callable[[], None] | None]:
+        draft, is_thing, place = self._draft, self._is_thing, self.form.place
+        undo = partial(self._turn_back, draft.undo) if draft.can_undo else None
+        redo = partial(self._turn_back, draft.redo) if draft.can_redo else None
+        return {
+            **dict.fromkeys(commands.UNDO.also, undo),
+            **dict.fromkeys(commands.REDO.also, redo),
+            _TRY: self._try if is_thing else None,
+            _COPY: self._copy if is_thing and place == place.whole else None,
+        }
+
+    # Input
+
+    def key(self, name: str) -> None:
+        self.sync()
+        field = None if self.app.by_pad else self.fields.get(self.focus)
+        if field and self._edit(lambda field: field.key(name)):
+            return
+        if field and len(name) == 1:
+            return
+        self._finish_typing()
+        self.sync()
+        if name in (known := self._commands()):
+            if command := known[name]:
+                command()
+        elif name == commands.SAVE.key:
+            self._keeper.save()
+        elif name == "delete" and (remove := self.item(f"{self.focus}:close")):
+            self.activate(remove)
+        elif name in ("page up", "page down"):
+            self.wheel(5 if name == "page up" else -5)
+        elif not (name in DIRECTIONS and self.steer(name)):
+            super().key("tab" if field and name == "enter" else name)
+
+    def typed(self, words: str) -> None:
+        if field := self._phrases_in_focus():
+            if words.strip():
+                self.find_phrase(field, len(field.entries), words)
+        else:
+            super().typed(words)
+
+    def _phrases_in_focus(self) -> Field | None:
+        """Returns the list of phrases whose last row has the focus, where typing adds to it."""
+        lists = (f for f in self.form.fields.values() if isinstance(f.entry, PhraseShape))
+        return next((field for field in lists if field_id(field, "add") == self.focus), None)
+
+    def typing_at(self) -> FRect | None:
+        item = self.item(self.focus) if self._phrases_in_focus() else None
+        return item.box if item else super().typing_at()
+
+    def pointer_down(self, point: Point) -> None:
+        item = self.item_at(point)
+        if item is None or item.id != self.focus:
+            # The rows may move once the typing ends, so what was pressed is noted first.
+            self._typed.finish()
+        super().pointer_down(point)
+
+    def activate(self, item: Item) -> None:
+        if item.id not in self.fields:
+            self._finish_typing()
+            super().activate(self.item(item.id) or item)
+
+    def question(self) -> Hashable:
+        return self.form.place
+
+    def tab_stops(self) -> list[Item]:
+        return [i for i in self.arrow_stops() if i.id == self.focus or i.id not in self._by_arrows]
+
+    def arrow_stops(self) -> list[Item]:
+        return super().tab_stops()
+
+    # Layout
+
+    @property
+    def _is_thing(self) -> bool:
+        """Whether the form is of a card, an objective or a task, and not of the pack's settings."""
+        return bool(self.form.place.card) or self.form.place.file != CARDS_FILE
+
+    def _title(self) -> str:
+        form, level = self.form, self._page.level
+        if form.place.card:
+            return form.place.card[1]
+        if form.place.objective:
+            return level.box.objectives[form.place.objective - 1].name
+        return (
+            level.title
+            if self._is_thing
+            else str(form.at(Address(CARDS_FILE)).fields["title"].value or form.pack.name)
+        )
+
+    def _trail(self) -> str:
+        place, level = self.form.place, self._page.level
+        if place.card:
+            kind = Samples(level).kind_name(place.card[0])
+            first = [f"{kind}, built in" if self.form.is_built_in else kind]
+        elif place.objective:
+            first = [level.title, f"Objective {place.objective}"]
+        else:
+            first = ["Task" if self._is_thing else "The whole pack"]
+        steps = range(len(place.whole.key) + 1, len(place.key) + 1)
+        return TRAIL.join(
+            [
+                *first,
+                *(labels.label(place.key[:n]) for n in steps if isinstance(place.key[n - 1], str)),
+            ]
+        )
+
+    def _saving_words(self) -> str:
+        trouble = self._keeper.trouble
+        return f"Not saved: {trouble}" if trouble else "Saving…" if self._draft.unsaved else "Saved"
+
+    def at_size(self) -> list[Item]:
+        app, view = self.app, self.app.view
+        self.zoom = round(body_zoom(view.text_zoom), 2)
+        app.view = replace(view, scale=view.scale * self.zoom)
+        try:
+            return magnified(self.build(), self.zoom)
+        finally:
+            app.view = view
+
+    def build(self) -> list[Item]:
+        page = self.app.view.area.inflate(-24, -24)
+        inside = page.inflate(-44, -28)
+        body = inside.move_to(y=inside.y + _HEAD, h=inside.h - _HEAD)
+        left = body.move_to(w=body.w * _PREVIEW if self._is_thing else body.w * 0.12)
+        right = FRect(
+            left.right + 28, body.y, body.w - left.w - 28 - left.w * (not self._is_thing), body.h
+        )
+        rows = self._rows(right)
+        stops = [item.id for item in rows.items if item.press]
+        if self.focus not in stops and not self.focus.startswith(("choice:", "tool:")):
+            # A field that has just been asked for has several items, and one may have gone.
+            own = [
+                s
+                for s in stops
+                if self.focus and s.startswith(f"{self.focus}:") and s not in rows.by_arrows
+            ]
+            self.focus = next(iter(own or stops[self._stop :] or stops[-1:]), "")
+            rows = self._rows(right)
+        self._stop = stops.index(self.focus) if self.focus in stops else self._stop
+        self._by_arrows = rows.by_arrows
+        shown = self._previewed(left) if self._is_thing else []
+        return [sheet(page), *shown, *self.column(rows.items, right), *self._head(inside)]
+
+    def _rows(self, area: FRect) -> Rows:
+        return Rows(self, self.form, self._warnings, self._wanted, area, self.app.view.scale)
+
+    def _previewed(self, area: FRect) -> list[Item]:
+        if self._preview[0] != (key := (self.form, tuple(area))):
+            self._preview = key, preview.items(self.form, self._page.level, area)
+        return self._preview[1]
+
+    def _head(self, inside: FRect) -> list[Item]:
+        form, known = self.form, self._commands()
+        choices = [Button("Back" if edits.way_up(form) else "Done", self.back)]
+        choices[:0] = [Button("Try it", self._try, main=True)] * self._is_thing
+        if known[_COPY]:
+            can_delete = not form.place.card or form.is_in_file
+            delete = Button(
+                "Restore" if form.is_built_in else "Delete", self._delete if can_delete else None
+            )
+            choices[:0] = [Button("Copy", self._copy), delete]
+        row = FRect(0, inside.y, 96 * len(choices), 38).move_to(right=inside.right)
+        buttons = list(map(Button.item, choices, grid(row, len(choices))))
+        for item in buttons:
+            if key := {"Try it": _TRY, "Copy": _COPY}.get(item.label):
+                item.detail = Detail(item.label, key=key)
+        tools = controls.history_tools(row.move_to(x=row.x - 84, w=76), known[_UNDO], known[_REDO])
+        self._status = self._saving_words()
+        below = FRect(inside.x, inside.y + 42, inside.w * 0.4, 20)
+        status = below.move_to(x=below.right, w=inside.w - below.w)
+        return [
+            heading(self._title(), inside.move_to(w=row.x - 96 - inside.x, h=40)),
+            line(self._trail(), below, SMALL_BOLD, MUTED),
+            line(self._status, status, SMALL, RED if self._keeper.trouble else MUTED, "right"),
+            *tools,
+            *buttons,
+        ]
+
+
+def _warnings(form: PackForm) -> list[Problem]:
+    read = form.proof
+    is_task = form.place.file != CARDS_FILE
+    return [] if read.problems else warnings_while_editing(read.level, read.under, is_task)

@@ -1,0 +1,277 @@
+"""Forms, which come from the readers, and the edits that are made on them."""
+
+import pytest
+
+from game.checking.packs import problems_in, text_findings
+from game.content import problems
+from game.content.documents import value_at
+from game.content.errors import Invalid
+from game.content.library import load_level
+from game.content.packs import open_pack
+from game.content.phrase_search import nearest
+from game.content.section import Section
+from game.content.shapes import (
+    ChoiceShape,
+    FlagShape,
+    ListShape,
+    NumberShape,
+    PhraseShape,
+    PictureShape,
+    TableShape,
+    TextShape,
+)
+from game.editor.authoring import cards, edits, tasks
+from game.editor.authoring.draft import PackDraft
+from game.editor.authoring.forms import PackForm
+from game.editor.authoring.trials import trial
+from game.editor.authoring.values import Address
+from game.editor.new_pack import start_empty_pack
+from game.editor.sources import from_level
+from game.manifest import manifests
+from tests.packs.packing import HEAD, folder
+
+TOP = Address("pack.toml")
+
+
+class Author:
+    """Edits a pack as the screen does, one form at a time."""
+
+    def __init__(self, path):
+        self.draft = PackDraft(open_pack(path))
+        self.go(TOP)
+
+    def go(self, place, documents=None):
+        self.draft.change(documents or self.draft.documents)
+        self._place, self._form = place, None
+        return self
+
+    @property
+    def form(self):
+        self._form = self._form or PackForm(self.draft.pack, self.draft.documents, self._place)
+        return self._form
+
+    def do(self, documents):
+        return self.go(self.form.place, documents)
+
+    def move(self, result):
+        return self.go(result[1], result[0])
+
+    def card(self, kind, name):
+        return self.go(Address("pack.toml", ("cards", kind, name)))
+
+    def new(self, kind, name):
+        place = Address("pack.toml", ("cards", kind, name))
+        return self.go(place, cards.with_card(self.draft.pack, self.draft.documents, place))
+
+    def set(self, name, value):
+        return self.do(self.form.setting(self.form.fields[name], value))
+
+    def type(self, name, words):
+        return self.move(edits.typed(self.form, self.form.fields[name], words))
+
+    def add(self, name):
+        return self.move(edits.adding(self.form, self.form.fields[name]))
+
+    def task(self, title="Walk"):
+        return self.move(tasks.with_task(self.draft.pack, self.draft.documents, title))
+
+    def own(self, *key):
+        return value_at(self.form.own, *self.form.place.key, *key)
+
+    def problems(self):
+        self.draft.save()
+        return list(map(str, problems_in(text_findings(open_pack(self.draft.pack.path)))))
+
+
+def author(planet="generic"):
+    return Author(start_empty_pack("Box", planet))
+
+
+def a_value(shape):
+    """Returns something that a shape accepts. A shape that is not here has no control either."""
+    match shape:
+        case ListShape(entry):
+            return [a_value(entry)]
+        case PhraseShape(grammar, family):
+            return nearest(grammar, family, "", 1)[0].spelling
+        case ChoiceShape(known):
+            return [*known][-1]
+        case NumberShape(_, high):
+            return high
+        case FlagShape():
+            return True
+    assert isinstance(shape, TextShape | PictureShape), shape
+    return "Words"
+
+
+def walk_form(form, asked):
+    """Checks each field of a form against what the readers ask, and goes into each table."""
+    section = form.proof.top.within(form.place.key)
+    assert set(section.asked) >= asked[id(section)] - {"format", "rolls"}, "a reader lacks a shape"
+    if form.place.key:
+        assert set(form.fields) - {"name"} == asked[id(section)] - {"name"}, form.place
+    for field in form.fields.values():
+        if isinstance(field.entry or field.shape, TableShape):
+            part = form.at(field.place)
+            if field.entry or not part.fields:
+                part = PackForm(form.pack, *edits.adding(form, field))
+            assert part.fields, field.place
+            walk_form(part, asked)
+        elif form.is_offered(field):
+            value = a_value(field.shape)
+            field.asked.read(value[0] if field.entry else value)
+            assert field.label[0].isupper() and "_" not in field.label
+            assert field.said(value[0] if field.entry else value)
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The keys that each section is really asked for, noted apart from the recording."""
+    keys, kept, get = {}, [], Section.get
+
+    def noting(section, key, *rest):
+        kept.append(section)
+        keys.setdefault(id(section), set()).add(key)
+        return get(section, key, *rest)
+
+    monkeypatch.setattr(Section, "get", noting)
+    return keys
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_every_kind_of_card_and_a_task_have_a_field_for_every_key(planet, asked):
+    who = author(planet)
+    empty, kinds = who.draft.documents, who.form.proof.kinds
+    assert set(kinds) >= set(who.form.proof.level.document["cards"]) | {"counter", "token"}
+    for kind in kinds:
+        form = who.go(TOP, empty).new(kind, "Mine").form
+        # A card that cannot be blank says so on its own form.
+        assert all(map(form.is_about, form.proof.problems)), kind
+        walk_form(form, asked)
+    walk_form(who.go(TOP, empty).task().form, asked)
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_a_card_of_any_kind_can_be_copied_and_tried(planet):
+    who = author(planet)
+    top = who.form
+    for kind in top.proof.kinds:
+        if built_in := top.proof.names(kind)[-1:]:
+            who.move(cards.copied(top.at(TOP.at("cards", kind, *built_in))))
+        elif "setup" in who.go(TOP, top.documents).new(kind, "Mine").form.fields:
+            who.set("setup", ["gain 1 data"])
+        assert not who.form.proof.problems, kind
+        assert trial(who.form).game.prompt, kind
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys", "action"),
+    [
+        ("action", {}, "mine"),
+        ("ability", {"needs": ["at the Scarab"]}, "mine"),
+        ("opportunity", {"needs": ["2 chemistry", "LUNA", "trust low"]}, "mine"),
+        ("breakthrough", {}, "Ada uses mine"),
+        ("structure", {}, "Ada uses mine"),
+        ("anomaly", {}, "Ada consumes"),
+    ],
+)
+def test_a_tried_card_can_be_used_at_once(kind, keys, action):
+    who = author().new(kind, "Mine").set("effects", ["spend 2 power", "gain 5 data"])
+    for key, value in keys.items():
+        who.set(key, value)
+    game = trial(who.form).game
+    game.do(next(o.action for o in game.prompt.options if o.action.spelling.startswith(action)))
+    game.pass_pauses()
+    assert (game.state.power, game.state.data) == (1, 8)
+
+
+def test_a_built_in_card_is_amended_by_only_what_changes():
+    who = author().card("action", "Theorize")
+    assert "name" not in who.form.fields and who.form.fields["effects"].value
+    who.set("cube", 0).go(who.form.place.at("bonus")).set("awareness", [])
+    assert who.card("action", "Theorize").own() == {"cube": 0, "bonus": {"awareness": []}}
+    who.do(cards.deleted(who.form))
+    assert "cards" not in who.form.own and not who.problems()
+
+
+def test_a_new_card_joins_a_listed_deck_unless_that_is_full():
+    who = author("luna").new("action", "Mine")
+    assert cards.is_in_deck(who.form) and len(who.form.own["decks"]["action"]) == 6
+    assert not cards.is_in_deck(who.do(cards.toggled_in_deck(who.form)).form)
+    assert cards.is_in_deck(who.new("tile", "Fifth").form) is False and not who.problems()
+
+
+NAMED = """
+[cards.counter.Time]
+[cards.token.Egg]
+[cards.node.Egg]
+flavour = "An Egg."
+entry = ["put token egg here", "add 1 to Time and advance time 1"]
+[decks]
+node = ["Egg", "Moss Bank"]
+"""
+USES = """
+title = "Egg"
+deal = ["Egg"]
+node = [{ at = [0, 0], card = "The Scarab", tokens = ["Egg"] }, { at = [1, 0], draw = true }]
+objective = [{ name = "Egg", goals = ["bring 1 Egg to Egg", "crew aboard"] }]
+"""
+
+
+@pytest.fixture
+def named(tmp_path):
+    return Author(folder(tmp_path / "p", {"pack.toml": HEAD + NAMED, "levels/a.toml": USES}))
+
+
+def test_a_new_name_is_followed_by_references_and_by_nothing_else(named):
+    named.card("node", "Egg").type("name", "Hen's Nest").card("counter", "Time").type("name", "N")
+    assert not named.problems()
+    cards_text = NAMED.replace("node.Egg", 'node."Hen\'s Nest"').replace('["Egg"', '["Hen\'s Nest"')
+    cards_text = cards_text.replace("counter.Time", "counter.N").replace("to Time", "to N")
+    task = USES.replace('deal = ["Egg', "deal = [\"Hen's Nest").replace("to Egg", "to Hen's Nest")
+    assert named.draft.pack.text("pack.toml") == HEAD + cards_text
+    assert named.draft.pack.text("levels/a.toml") == task
+
+
+@pytest.mark.parametrize("name", ["", "?!", "moss-bank"])
+def test_a_name_that_will_not_do_is_refused(named, name):
+    with pytest.raises(Invalid):
+        named.card("node", "Egg").type("name", name)
+
+
+def test_a_deleted_card_leaves_decks_and_maps_and_a_phrase_says_that_it_has_gone(named):
+    named.card("node", "Egg").go(TOP, cards.deleted(named.form))
+    (problem,) = named.problems()
+    assert "objective[1].goals[1]" in problem and named.own("decks", "node") == ["Moss Bank"]
+
+
+def test_words_that_no_phrase_says_make_a_card_by_hand_and_keep_its_effects():
+    who = author().new("action", "Mine").set("effects", ["gain 1 power"])
+    who.do(who.form.by_hand(who.form.fields["effects"], "swap {two} [nodes]", 1))
+    who.do(who.form.by_hand(who.form.fields["needs"], "a hat", 0))
+    assert who.own() == {"by_hand": "Gain 1 power.\nSwap {two} [nodes].\nNeeds: A hat."}
+    assert not who.problems()
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_a_new_task_can_be_played_at_once_and_takes_a_map(planet):
+    who = author(planet).task("My Task!")
+    assert not who.problems() and trial(who.form).game.state.task.objective == 0
+    position = from_level(tasks.map_level(who.form)).with_node(1, data=2)
+    who.do(tasks.with_map(who.draft.documents, who.form.place.file, position))
+    assert not who.problems() and who.own("explorer") is None
+    assert load_level("box/my-task").layout.nodes[1].data == 2
+
+
+def test_objectives_are_added_before_the_last_and_forks_follow_their_names():
+    who = author().task()
+    top = who.form.place
+    who.add("objective")
+    assert [p.type for p in who.form.proof.problems] == [problems.NOT_ONE_WAY]
+    who.set("goals", ["stock 9 data"]).go(top.at("objective", 1)).set("setup", ["gain 2 power"])
+    assert trial(who.go(top.at("objective", 2)).form).game.state.power == 2
+    who.go(top.at("objective", 1)).set("next", ["New objective", "Go Home"])
+    who.go(top.at("objective", 2)).type("name", "Dig").go(top)
+    assert who.own("objective", 1, "next") == ["Dig", "Go Home"]
+    who.do(edits.removing(who.form, who.form.fields["objective"], 1))
+    assert who.own("objective", 1, "next") == ["Go Home"] and not who.problems()

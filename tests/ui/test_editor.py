@@ -1,0 +1,187 @@
+"""The editor of cards and tasks, in the window."""
+
+import pygame
+import pytest
+
+from game.content.documents import parse_toml, value_at
+from game.editor.authoring import cards
+from game.editor.authoring.values import Address
+from game.editor.new_pack import start_empty_pack
+from game.manifest import manifests
+from game.ui import destinations as to
+from game.ui.kit.dialog import Message
+from game.ui.screens.packs.editor.screen import EditorScreen
+from game.ui.screens.packs.gallery import GalleryScreen
+from tests.packs.packing import CARDS, box, folder, zipped
+from tests.ui.driver import Driver
+from tests.ui.test_packs import says, until, worked
+
+DUNES = "card:pack.toml:node:Dunes"
+
+
+class Owner(Driver):
+    def __init__(self, path, **settings):
+        super().__init__(**settings)
+        self.path = path
+        self.app.go(to.ToTitle())
+        self.app.go(to.ToGallery(path))
+        until(self, lambda: self.app.top.reading)
+
+    def clicks(self, *item_ids):
+        for item_id in item_ids:
+            self.click(item_id)
+
+    def control(self, name):
+        self.key(name, mod=pygame.KMOD_CTRL)
+
+    def phrase(self, field, words):
+        self.click(field if ":" in field else f"field:{field}:add")
+        self.type(words)
+        self.key("enter")
+
+    def written(self, *key, file="pack.toml"):
+        self.control("s")
+        return value_at(parse_toml((self.path / file).read_text(encoding="utf-8"), file), *key)
+
+    def shows(self, words):
+        until(self, lambda: says(self, words))
+        return not self.app.view.images.clipped
+
+
+@pytest.fixture
+def owner():
+    return Owner(start_empty_pack("Box", "generic"))
+
+
+@pytest.fixture
+def at_dunes(tmp_path):
+    (owner := Owner(folder(tmp_path / "p", box()))).click(DUNES)
+    return owner
+
+
+def test_a_card_is_entered_and_tried_by_keyboard_alone(owner):
+    owner.key("enter", "right", "enter")
+    owner.type("Sulk")
+    owner.key("enter", "right", "enter", "tab", "tab")
+    for words in ("Lose group trust", "gain 2 power"):
+        owner.type(words)
+        owner.key("enter")
+    owner.key("up", "right", "enter")
+    wanted = {"cube": 0, "effects": ["gain 2 power", "lose trust"]}
+    assert owner.written("cards", "action") == {"Sulk": wanted}
+    assert owner.shows("Gain 2 power. Lose trust.")
+    owner.control("t")
+    owner.settle()
+    owner.perform("sulk wonder")
+    assert (owner.state.power, owner.state.high_trust) == (5, False)
+    owner.key("escape")
+    assert isinstance(owner.app.top, EditorScreen)
+    owner.key("delete")
+    assert len(owner.written("cards", "action", "Sulk", "effects")) == 1
+    owner.control("z")
+    assert owner.written("cards", "action", "Sulk") == wanted
+
+
+def test_the_card_redraws_as_its_text_is_typed_and_that_text_stays_text(at_dunes):
+    at_dunes.click("want:flavour")
+    at_dunes.type(words := '{sand} [time] "#\\')
+    at_dunes.key("enter")
+    at_dunes.type("More")
+    until(at_dunes, lambda: "More" in repr(at_dunes.app.top.item("preview").look))
+    assert at_dunes.written("cards", "node", "Dunes", "flavour") == f"{words}\nMore"
+
+
+def test_a_name_that_is_taken_says_so_and_another_is_followed_and_undone(at_dunes):
+    at_dunes.type("Moss Bank")
+    assert at_dunes.shows("There is already one called Moss Bank.")
+    at_dunes.type("s")
+    assert at_dunes.written("node", 2, "card", file="levels/walk.toml") == "Moss Banks"
+    at_dunes.control("z")
+    assert at_dunes.written("node", 2, "card", file="levels/walk.toml") == "Dunes"
+    assert at_dunes.app.top.form.place.card == ("node", "Dunes")
+
+
+def test_a_phrase_gets_the_token_that_it_needs_or_else_goes_by_hand(at_dunes):
+    at_dunes.click("field:entry:add")
+    at_dunes.type("put a token here")
+    at_dunes.clicks("choice:New token, counter…", "offer:Token")
+    at_dunes.type("Egg")
+    at_dunes.key("enter", "enter")
+    assert at_dunes.written("cards", "node", "Dunes", "entry", 2) == "put token Egg here"
+    at_dunes.type("sing")
+    at_dunes.key("tab", "enter")
+    assert at_dunes.written("cards", "node", "Dunes", "by_hand").endswith("\nSing.")
+
+
+def test_a_task_is_made_with_its_map_and_tried_at_an_objective(owner):
+    owner.click("choice:Add a task")
+    owner.key("enter")
+    owner.clicks("map", "set:Power:plus", "choice:Done", "field:objective:add")
+    assert owner.shows("Say what completes it")
+    owner.click("choice:Try it")
+    assert isinstance(owner.app.top, Message)
+    owner.key("enter")
+    owner.phrase("goals", "stock 2 power")
+    owner.click("choice:Try it")
+    owner.settle()
+    owner.perform("charge wonder")
+    assert owner.state.result == "won"
+    assert not (owner.path.parents[1] / "records.json").exists()
+
+
+def test_a_clash_with_another_program_is_asked_about(at_dunes):
+    at_dunes.click("want:flavour")
+    at_dunes.type("Mine")
+    (at_dunes.path / "pack.toml").write_text(f'{CARDS}flavour = "Theirs"\n')
+    assert at_dunes.written("cards", "node", "Dunes", "flavour") == "Theirs"
+    at_dunes.click("choice:Use mine")
+    assert at_dunes.written("cards", "node", "Dunes", "flavour") == "Mine"
+
+
+def test_closing_the_window_saves_what_has_just_been_typed(at_dunes):
+    at_dunes.type("Sands")
+    at_dunes.app.quit()
+    assert not at_dunes.app.running and "node.Sands" in (at_dunes.path / "pack.toml").read_text()
+
+
+def test_a_deleted_card_comes_back_from_the_gallery(at_dunes):
+    at_dunes.click("choice:Delete")
+    assert isinstance(at_dunes.app.top, GalleryScreen) and not at_dunes.written("cards")
+    at_dunes.control("z")
+    assert (at_dunes.path / "pack.toml").read_text() == CARDS
+
+
+def test_a_zipped_pack_leads_to_an_editable_copy(home):
+    owner = Owner(zipped(home / "packs" / "my-box.zip", box()))
+    owner.click(DUNES)
+    owner.key("enter")
+    worked(owner)
+    until(owner, lambda: owner.app.top.item(DUNES))
+    owner.click(DUNES)
+    assert owner.app.top.form.pack.path == home / "packs" / "my-box"
+
+
+def test_a_deck_can_have_only_the_packs_cards(at_dunes):
+    at_dunes.clicks("choice:Done", "choice:Decks")
+    while at_dunes.app.top.focus != "field:node":
+        at_dunes.key("down")
+    at_dunes.key("enter")
+    at_dunes.clicks("offer:Only this pack's", "choice:Done")
+    assert at_dunes.written("decks") == {"node": ["Dunes"]}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scale", [100, 200])
+@pytest.mark.parametrize("planet", manifests())
+def test_every_kind_of_card_shows_all_of_its_fields_whole(planet, scale):
+    owner = Owner(start_empty_pack("Box", planet), scale=scale)
+    owner.click("choice:Settings")
+    screen, top = owner.app.top, owner.app.top.form
+    for kind in top.proof.kinds:
+        place = Address("pack.toml", ("cards", kind, "Mine"))
+        screen.apply(cards.with_card(top.pack, top.documents, place), place=place)
+        screen.want(*screen.form.fields.values())
+        for _ in screen.tab_stops():
+            owner.key("tab")
+            assert screen.item(screen.focus).look, (kind, screen.focus)
+    assert not owner.app.view.images.clipped and not owner.app.view.images.shortened
