@@ -6,6 +6,7 @@ from game.bot.costs import Job, price
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.framework import task
+from game.framework.by_hand import JudgedByHand
 from game.framework.cards import Objective
 from game.framework.conditions.logic import AtLeast
 from game.framework.conditions.needs import WithLuna
@@ -20,6 +21,8 @@ def aim_of(part: Condition | Objective, state: State) -> str:
     """Words a goal or an objective as a purpose, as in "to stock 3 power"."""
     if isinstance(part, Objective):
         return f"to {part.actions[-1].name}" if part.times else f"to complete {part.name}"
+    if isinstance(part, JudgedByHand):
+        return f"to complete {part.objective}"
     if isinstance(part, Goal):
         return f"to {part.text()}"
     if isinstance(part, AtLeast) and part.as_goal() != part.statement():

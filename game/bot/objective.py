@@ -8,6 +8,7 @@ from game.bot import scarab
 from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, Job, find, parts, price
 from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
+from game.framework.by_hand import JudgedByHand
 from game.framework.cards import Objective
 from game.framework.conditions.goals import Built, CrewAboard, Holding, TokenGoal
 from game.framework.conditions.logic import Comparison, Or, Pair
@@ -61,6 +62,8 @@ class ObjectiveCosts(Costs):
         left = due - done
         if left <= 0:
             return 0.0
+        if isinstance(goal, JudgedByHand):
+            return UNIT  # Only the players know what brings it nearer (F29).
         if (cost := self.heuristics.goal_cost(self, goal)) is not None:
             return cost
         if isinstance(goal, Pair):

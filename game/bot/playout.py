@@ -12,7 +12,7 @@ from game.content.level import Level
 from game.controller.controller import Controller
 from game.controller.setup import Setup
 from game.engine import Action
-from game.framework import task
+from game.framework import task, verbs
 from game.framework.window import PASS, Window
 
 Player = Callable[[Controller], Action]
@@ -35,7 +35,9 @@ def random_player(level: Level, seed: int) -> Player:
         if isinstance(decision, Window) and decision.is_minor:
             return PASS.action
         # Only `random()` is promised to give the same numbers in every Python.
-        return options[int(dice.random() * len(options))].action
+        while (action := options[int(dice.random() * len(options))].action).verb is verbs.MET:
+            pass  # Only the players can say that an objective is met by hand (F29).
+        return action
 
     return choose
 

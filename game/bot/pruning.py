@@ -69,7 +69,7 @@ def _split_answers(
     for option in prompt.answers.options:
         if isinstance(option.value, SetCube):
             by_space.setdefault(option.value.space, {})[option.value.cube] = option
-        elif option.action.verb not in (verbs.SCAN, verbs.LEAVE):
+        elif option.action.verb not in (verbs.SCAN, verbs.LEAVE, verbs.MET):
             others.append(option)
     spaces = {
         space: [options[cube] for cube in _cubes(state, space, list(options))]

@@ -119,7 +119,7 @@ class CardReader:
 
     def effects(self, section: Section, key: str = "effects") -> tuple[Effect, ...]:
         listed = section.each(key, self.grammar.reader(Effect))
-        if key not in ("effects", "entry") or not (words := section.get("by_hand", _by_hand, "")):
+        if key not in ("effects", "entry") or not (words := read_by_hand(section)):
             return listed
         if key in section:
             section.report("by_hand", problems.BY_HAND_AND(key=key))
@@ -219,6 +219,10 @@ def _by_hand(value: object) -> str:
     if len(words) > MOST_BY_HAND:
         raise Invalid(problems.TEXT_TOO_LONG(length=len(words), most=MOST_BY_HAND))
     return words
+
+
+def read_by_hand(section: Section) -> str:
+    return section.get("by_hand", _by_hand, "")
 
 
 def read_name(section: Section) -> str:

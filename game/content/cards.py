@@ -11,6 +11,7 @@ from game.content.objectives import read_objectives
 from game.content.schema import Schema
 from game.content.section import Section, a_line, a_number, one_of
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
+from game.framework.by_hand import JudgedByHand
 from game.framework.cards import (
     Ability,
     ActionSpace,
@@ -90,7 +91,10 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         challenges=reader.deck("challenge", reader.read("challenge", partial(_challenge, reader))),
     )
     _check_verbs(top, box)
-    return replace(box, names_clash=_names_clash(box))
+    parts = [part for objective in box.objectives for part in objective.open_parts(())]
+    is_judged = any(isinstance(goal, JudgedByHand) for part in parts for goal in part.goals)
+    # An objective and one beside it can share a name, which then spells both of their buttons.
+    return replace(box, has_judged_goals=is_judged, names_clash=is_judged or _names_clash(box))
 
 
 def _names_clash(box: Box) -> bool:

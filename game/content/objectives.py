@@ -5,9 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.content import problems
-from game.content.card_reader import CardReader, read_name
+from game.content.card_reader import CardReader, read_by_hand, read_name
 from game.content.errors import fold
 from game.content.section import Section, a_line, a_text, one_of
+from game.framework.by_hand import JudgedByHand
 from game.framework.cards import Objective
 from game.framework.conditions.goals import CrewAboard
 from game.framework.phrases import Condition
@@ -18,7 +19,7 @@ def read_objectives(reader: CardReader, ends_aboard: bool) -> tuple[Objective, .
     names = [read_name(section) for section in sections]
     found = []
     for index, section in enumerate(sections):
-        objective = replace(_objective(reader, section), next=_next(section, names, index))
+        objective = replace(_objective(reader, section, index), next=_next(section, names, index))
         if ends_aboard and not objective.next and CrewAboard() not in objective.goals:
             section.report("goals", problems.NO_WAY_HOME())
         elif objective.is_story and not objective.next:
@@ -43,27 +44,36 @@ def _next(section: Section, names: list[str], index: int) -> tuple[tuple[int, st
     return tuple(dict.fromkeys(ways))
 
 
-def _part(reader: CardReader, section: Section) -> Objective:
-    """Reads the keys that an objective and a side objective share."""
+def _part(reader: CardReader, section: Section, place: str) -> Objective:
+    """Reads the keys that an objective and a side objective share. Each has its own `place`."""
+    heading = reader.heading(read_name(section), section, "F18")
+    goals = section.each("goals", reader.grammar.reader(Condition))
+    if said := read_by_hand(section):
+        goals += (JudgedByHand(said.removesuffix("."), heading["name"], f"met:{place}"),)
     return Objective(
-        **reader.heading(read_name(section), section, "F18"),
-        goals=section.each("goals", reader.grammar.reader(Condition)),
+        **heading,
+        goals=goals,
         actions=tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action")),
         reward=reader.effects(section, "reward"),
         ongoing=tuple(map(reader.ongoing_text, section.one_or_more("ongoing"))),
     )
 
 
-def _side(reader: CardReader, section: Section) -> Objective:
-    if not section.each("goals", lambda goal: goal):
+def _has_goals(section: Section) -> bool:
+    """Whether any goal is written, even one that cannot be read."""
+    return bool(section.each("goals", lambda goal: goal)) or "by_hand" in section
+
+
+def _side(reader: CardReader, section: Section, place: str) -> Objective:
+    if not _has_goals(section):
         section.report("", problems.NO_GOALS())
-    return replace(_part(reader, section), optional=section.flag("optional"))
+    return replace(_part(reader, section, place), optional=section.flag("optional"))
 
 
-def _objective(reader: CardReader, section: Section) -> Objective:
-    own, story = _part(reader, section), section.get("story", a_text, "")
-    sides = tuple(_side(reader, each) for each in section.tables("side"))
-    times, has_goals = section.number("times", 0, 99), bool(section.each("goals", lambda g: g))
+def _objective(reader: CardReader, section: Section, index: int) -> Objective:
+    own, story = _part(reader, section, str(index)), section.get("story", a_text, "")
+    sides = tuple(_side(reader, s, f"{index}:{n}") for n, s in enumerate(section.tables("side")))
+    times, has_goals = section.number("times", 0, 99), _has_goals(section)
     has_way = has_goals or times or any(not side.optional for side in sides)
     if story:
         if has_way or own.actions or sides:

@@ -117,10 +117,11 @@ NOT_THREE_CUBES = ProblemType("needs a number for each cube, like [2, 1, 1]")
 ONCE_ALONE = ProblemType("applies to a reaction; give it a when and effects")
 NOT_LATER = ProblemType('"{name}" must be one objective further down the file')
 STORY_ALONE = ProblemType("is a passage on the way; take out its goals, times, actions and sides")
-NO_GOALS = ProblemType("needs goals")
+NO_GOALS = ProblemType("needs goals, or by_hand for a goal that the players judge")
 WHEN_ALONE = ProblemType("and effects go together; give both or neither")
 NOT_ONE_WAY = ProblemType(
-    "must be met in exactly one way; give it goals, or else times and an [[objective.action]]"
+    "must be met in exactly one way; give it goals or by_hand, "
+    "or else times and an [[objective.action]]"
 )
 STORY_LAST = ProblemType("a story leads on; add an [[objective]] with goals after it")
 NO_WAY_HOME = ProblemType(

@@ -93,6 +93,8 @@ class Box:
     """The number of turns after which the game is lost, or 0 for no limit."""
     has_minor_pauses: bool = True
     """Whether to pause when nobody has an ability to use. The planner's search does not."""
+    has_judged_goals: bool = False
+    """Whether the players say when some objective is met (F29)."""
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""
 

@@ -1,4 +1,4 @@
-"""Card text that the players resolve themselves, and the step in which they do (F29)."""
+"""Card text that the players resolve themselves, and goals that they judge themselves (F29)."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.engine import Menu, Option
-from game.framework import events, verbs
-from game.framework.phrases import CardDecision, Cause, Effect, tell
+from game.framework import events, pieces, verbs
+from game.framework.phrases import CardDecision, Cause, Effect, Goal, tell
 from game.framework.state import Run, State, Step
+from game.framework.words import slug
 
 _DONE = Option(verbs.DONE(), label="Nothing changes")
 
@@ -45,6 +46,31 @@ class ResolveByHand(CardDecision, frozen=True):
 
     def choose(self, run: Run, option: Option) -> None:
         tell(run, self.by, events.DONE_BY_HAND, self.by.piece, card=self.by.name)
+
+
+class JudgedByHand(Goal, frozen=True):
+    """A goal that holds from when the players say so."""
+
+    wording = "{said}"
+    said: str
+    objective: str
+    mark: str
+    """Its entry in `spent`, which no other goal of the task shares."""
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return self.mark in state.spent, 1
+
+    def option(self) -> Option:
+        label = f"{self.objective} is met"
+        return Option(verbs.MET(slug(self.objective)), _SayMet(self), label=label)
+
+
+class _SayMet(Step, frozen=True):
+    goal: JudgedByHand
+
+    def perform(self, run: Run) -> None:
+        run.set(spent=(*run.state.spent, self.goal.mark))
+        run.tell(events.MET_BY_HAND, pieces.OBJECTIVE, card=self.goal.objective)
 
 
 def has_by_hand(effects: Iterable[Effect]) -> bool:

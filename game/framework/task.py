@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
 from game.framework.box import Box
+from game.framework.by_hand import JudgedByHand
 from game.framework.cards import ActionSpace, Objective
 from game.framework.conditions.goals import CrewAboard
 from game.framework.conditions.needs import AtNode, AtStructure, AtToken
@@ -194,6 +195,14 @@ def _complete(run: Run, objective: Objective) -> None:
     run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=objective)
     then = ChooseNext(objective.next) if forks else LayOutObjective()
     run.push(*_resolving(state, objective, objective.reward), SETTLE, then)
+
+
+def list_judgements(state: State, menu: Menu) -> None:
+    """Offers to say of each open goal that is judged by hand that it is met (F29)."""
+    for part in open_parts(state) if state.task.open else ():
+        for goal in part.goals:
+            if isinstance(goal, JudgedByHand) and not goal.met(state, state.turn.seat):
+                menu.add(goal.option())
 
 
 _LEFT = "left some behind"

@@ -14,7 +14,7 @@ from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.spaces import barred, in_play, usable
 from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
-from game.framework.task import list_leaving
+from game.framework.task import list_judgements, list_leaving
 from game.framework.words import CUBES, REST, WORDS
 
 
@@ -37,6 +37,8 @@ class TakeTurn(ActiveDecision, frozen=True):
         menu.add(END, _UNSET_CUBES if can_set else planet.unfinished(state))
         if state.task.open and not state.box.objectives[state.task.objective].next:
             list_leaving(state, menu)
+        if state.box.has_judged_goals:
+            list_judgements(state, menu)
 
 
 _UNSET_CUBES = refusals.CUBES_UNSET()

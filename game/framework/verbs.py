@@ -39,6 +39,8 @@ REVEAL = Verb("reveal {}", "reveal {piece}")
 NODE = Verb("node {}", "pick {piece}")
 NEXT = Verb("next {}", "go on to {label}")
 DONE = Verb("done", "resolve it by hand, and go on")
+MET = Verb("met {}")
+"""The players say that an objective which is judged by hand is met."""
 ADJUST = Verb("adjust")
 """The step in which the players changed the table themselves. It is never on offer."""
 LEAVE = Verb("leave")

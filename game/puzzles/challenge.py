@@ -32,7 +32,7 @@ def challenge_in(level: Level) -> Challenge:
         return Challenge()
     objective, maker = level.box.objectives[-1], maker_for(level.box.planet.name)
     return Challenge(
-        tuple(goal.spelling() for goal in objective.goals),
+        tuple(goal.spelling() for goal in objective.goals if goal.phrase),
         tuple(ban.when for ban in map(maker.ban_in, objective.ongoing) if ban),
         min(level.box.turns, MOST_PUZZLE_TURNS),
         "box" if level.box.numbers.comprehension_tokens else "table",

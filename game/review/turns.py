@@ -40,7 +40,7 @@ class Stretch(NamedTuple):
     @property
     def can_be_judged(self) -> bool:
         """Whether it is a whole turn of known actions, with nothing that was done by hand."""
-        by_hand = (verbs.ADJUST, verbs.DONE)
+        by_hand = (verbs.ADJUST, verbs.DONE, verbs.MET)
         is_known = all(each.action and each.action.verb not in by_hand for each in self.entries)
         return is_known and ends_turn(self.start, self.end)
 

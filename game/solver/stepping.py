@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game import engine
 from game.controller.referee import Prompt
 from game.engine import Action, Option
+from game.framework import verbs
 from game.framework.by_hand import ResolveByHand
 from game.framework.rules import RULES
 from game.framework.state import Chance, Event, State
@@ -60,7 +61,12 @@ class Stepper(engine.Dealer[State]):
         if type(prompt.decision) is ResolveByHand:
             self.met_by_hand = True
             return []
-        return self.reduction.options(state, prompt)
+        options = self.reduction.options(state, prompt)
+        if state.box.has_judged_goals:
+            playable = [option for option in options if option.action.verb is not verbs.MET]
+            self.met_by_hand |= len(playable) < len(options)
+            return playable
+        return options
 
     def _follow(self, state: State, prompt: Prompt, option: Option) -> Transition | None:
         """Plays on while there is only one thing to try. Returns None at a dead end."""
