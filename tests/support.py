@@ -245,6 +245,11 @@ def from_task(name: str, *objectives: str, trigger: str = "") -> dict[str, Any]:
     return keys
 
 
+def facing(*sides: str) -> dict[str, Any]:
+    """The keys of a node that has a barrier on each of these sides."""
+    return {"edges": {side: ["impassable"] for side in sides}}
+
+
 def marked(game: Game, token: str) -> set[str]:
     """The places where a token of that name lies."""
     nodes = (t.node for t in game.state.tokens if t.name == token and t.node is not None)

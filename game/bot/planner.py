@@ -82,6 +82,8 @@ class Planner:
 
     def _planned_from(self, state: State) -> Sequence[PlanStep]:
         """Returns the plan from its last visit to this state, since a handover can be undone."""
+        if state.agenda and isinstance(state.agenda[-1], ChooseNext):
+            return ()  # A search that ran through a fork had nothing to choose by.
         key, plan = state.key(), self._plan
         last_first = reversed(range(len(plan)))
         return next((plan[n:] for n in last_first if plan[n].before.key() == key), ())

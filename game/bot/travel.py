@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -49,14 +50,20 @@ class _Hop(NamedTuple):
     other: float
 
 
+_NO_HOP = _Hop(99.0, 99.0, False, inf)
+"""The hop to or from a node that has been removed, whose old space may hold another now."""
+
+
 class Routes:
     """The costs of travel on one table. A row is worked out on demand, as a search tries many."""
 
     gap = 10.0
     """The cost of each empty space or barrier on the way. In the base game nothing closes one."""
 
-    def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
+    def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int, gone: tuple[int, ...]) -> None:
         rows = [[*map(self._from(box, here), nodes)] for here in nodes]
+        for removed, other in product(gone, range(len(nodes))):
+            rows[removed][other] = rows[other][removed] = _NO_HOP
         self.luna = shortest(luna, [[hop.luna for hop in row] for row in rows])
         """The cost of LUNA's trip to each node."""
         self._hops = [self._hops_from(start, row) for start, row in enumerate(rows)]
@@ -79,8 +86,8 @@ class Routes:
 
     @classmethod
     @lru_cache(maxsize=512)
-    def of(cls, box: Box, nodes: tuple[Node, ...], luna: int) -> Routes:
-        return cls(box, nodes, luna)
+    def of(cls, box: Box, nodes: tuple[Node, ...], luna: int, gone: tuple[int, ...]) -> Routes:
+        return cls(box, nodes, luna, gone)
 
     @staticmethod
     def entering(box: Box, card: str | None) -> float:
@@ -120,14 +127,14 @@ class Travel:
     routes: type[Routes] = Routes
 
     def __init__(self, state: State) -> None:
-        self._last: tuple[tuple[Node, ...], int, Routes] | None = None
+        self._last: tuple[tuple[Node, ...], Hashable, Routes] | None = None
 
     def _routes(self, state: State) -> Routes:
         """Returns the table's routes. Tables that differ only in what lies on them share those."""
-        luna = world(state).luna
-        if self._last is None or self._last[0] is not state.nodes or self._last[1] != luna:
+        rest = world(state).luna, state.removed
+        if self._last is None or self._last[0] is not state.nodes or self._last[1] != rest:
             bare = tuple(map(_bare, state.nodes))
-            self._last = (state.nodes, luna, self.routes.of(state.box, bare, luna))
+            self._last = (state.nodes, rest, self.routes.of(state.box, bare, *rest))
         return self._last[2]
 
     def distances(self, state: State, start: int) -> Sequence[float]:

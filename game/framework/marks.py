@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from game.framework import task
-from game.framework.conditions.logic import And
+from game.framework.conditions.logic import And, Not
 from game.framework.conditions.needs import AtToken
 from game.framework.effects.compound import ForAll
 from game.framework.effects.control import If
@@ -30,7 +30,8 @@ def threats(state: State) -> dict[int, tuple[str, ...]]:
             marks = _token_tests(condition)
             for mark in marks:
                 for node in mark.places(state):
-                    found[node][mark.token] = None
+                    if node not in _shelters(state, condition):
+                        found[node][mark.token] = None
             if group and not marks:
                 for explorer in group.members(state, Cause(state.turn.seat, "F7")):
                     if explorer.conscious and condition.met(state, explorer.seat):
@@ -56,3 +57,10 @@ def _token_tests(condition: Condition) -> list[AtToken]:
     if isinstance(condition, And):
         return _token_tests(condition.left) + _token_tests(condition.right)
     return [condition] if isinstance(condition, AtToken) else []
+
+
+def _shelters(state: State, condition: Condition) -> list[int]:
+    """Returns the nodes that a condition spares by a "not", whatever token lies on them."""
+    if isinstance(condition, And):
+        return _shelters(state, condition.left) + _shelters(state, condition.right)
+    return (condition.condition.places(state) or []) if isinstance(condition, Not) else []

@@ -205,4 +205,4 @@ def test_a_marker_says_what_the_trigger_will_do_with_it():
     driver = Driver(field(**keys, nodes={"1,0": {"tokens": ["Sunspot"]}}).controller)
     said = driver.table.item("token:0").detail.body
     assert set(threats(driver.state)) == {1}
-    assert said.startswith("Sunfall: Everyone loses 1 endurance if their node has the Sunspot.")
+    assert said.startswith("Sunfall: Everyone loses 1 endurance if their node has the Sunspot and")

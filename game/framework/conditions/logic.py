@@ -127,6 +127,7 @@ class Exactly(Comparison, frozen=True):
 
 class Zero(Comparison, frozen=True):
     phrase = "no {count}"
+    keywords = "is 0"
 
     def statement(self, person: Person = YOU) -> str:
         if person.no:

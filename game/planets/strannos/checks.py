@@ -9,6 +9,7 @@ from game.content.problems import Problem, ProblemType
 from game.framework.phrases import Phrase
 from game.planets.strannos.rules.arranging import Docked, LinedUp, OnPolarity
 from game.planets.strannos.rules.burden import Burdened
+from game.planets.strannos.rules.facing import OpenWay
 from game.planets.strannos.rules.tempests import Uncovered
 from game.planets.strannos.rules.world import StrannosCards
 
@@ -32,7 +33,7 @@ class StrannosChecker(Checker):
 
     def why_never(self, condition: Phrase) -> Problem | None:
         match condition:
-            case Docked(node=node):
+            case Docked(node=node) | OpenWay(node=node):
                 return self.no_node(node)
             case LinedUp(n=n):
                 return at_most(self._most_charged(), n, "add nodes with a polarity")

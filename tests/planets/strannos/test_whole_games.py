@@ -47,7 +47,7 @@ def test_s1_the_tempests_are_shuffled(level):
 
 def test_the_first_task_cannot_be_won_without_moving_and_turning_nodes(level):
     goals = [goal for objective in level.box.objectives for goal in objective.goals]
-    (dock,) = [goal for goal in goals if isinstance(goal, Docked)]
+    (dock,) = {goal for goal in goals if isinstance(goal, Docked)}
     nodes, side = level.layout.nodes, SIDES.index(dock.side)
     ship = next(node for node in nodes if node.card == SCARAB)
     ((number, face),) = [item for item in level.layout.hidden.items() if item[1].card == dock.node]

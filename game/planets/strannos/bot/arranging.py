@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, find
+from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, Job, find
+from game.bot.travel import shortest
 from game.framework import grid
+from game.framework.box import Box
 from game.framework.state import Node
 from game.framework.words import SCARAB, SIDES, At
 from game.planets.strannos.rules.arranging import Docked, LinedUp
+from game.planets.strannos.rules.facing import Facing, is_barred
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.world import polarity, world
 
@@ -17,12 +21,32 @@ TOW = 2.4
 _SHIFT = TOW + 1.0
 """The cost of each space that a node is out of place. A tow must outweigh the gap it leaves."""
 _TURN = ACTION + UNIT
+_OPEN = 2.4
+"""The cost of a barrier in the way. It is less than a space's, so that a tow comes first."""
+_FROM_BESIDE = 0.5
+"""The share of the trip to a node that it takes to turn it, which can be done from next door."""
 _MISSING = 4
 """A node that has yet to be found counts as this many spaces away."""
 _PLANS = 3
 
 Poles = tuple[tuple[int, At, str], ...]
 """Each polarised node's id, place and polarity."""
+
+
+class _Line(NamedTuple):
+    spaces: int
+    """How many spaces of towing would complete it."""
+    towed: list[int]
+    side: int
+    """The way that it runs."""
+    placed: list[tuple[int, int]]
+    """The place along it, and the id, of each node that is in it already."""
+
+
+@lru_cache(maxsize=16)
+def can_twist(box: Box) -> bool:
+    """Whether a shared action turns a node, so that any explorer can open a barrier."""
+    return any(find(action.effects, TurnNode) for action in box.shared)
 
 
 def docking(costs: Costs, goal: Docked) -> float:
@@ -61,6 +85,8 @@ def _turning(costs: Costs, node: Node) -> float:
     for action in costs.objective_actions():
         if find(action.effects, TurnNode):
             ways.append(costs.preparing(action, node) + costs.travel.luna_trip(state, node.id))
+    if can_twist(state.box):
+        ways.append(_FROM_BESIDE * costs.reach(node.id))
     if any(world(state).burden):
         ways.append(costs.reach(node.id) + ACTION)  # A burdened rest turns the node underfoot.
     return min(ways)
@@ -70,16 +96,63 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
     state = costs.state
     poles = tuple([(node.id, node.at, polarity(node)) for node in state.laid if polarity(node)])
     best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
-    for spaces, towed in _lines(poles, goal.n):
-        start = min([costs.travel.luna_trip(state, node) for node in towed], default=None)
-        best = min(best, _SHIFT * spaces + (_exploring(costs) if start is None else start))
+    for spaces, towed, side, placed in _lines(poles, goal.n):
+        starts = [costs.travel.luna_trip(state, node) for node in towed]
+        cost = _SHIFT * spaces
+        for place, node in placed if goal.is_wired else ():
+            inward = (side,) * (place < goal.n - 1) + ((side + 2) % 4,) * (place > 0)
+            if turning := _opening(state.nodes[node], inward):
+                cost += turning
+                starts.append(_FROM_BESIDE * costs.reach(node))
+        best = min(best, cost + (min(starts) if starts else _exploring(costs)))
     hidden = sum([node.card is None for node in state.laid])
     return UNIT + best + REVEAL / 3 * hidden
 
 
+def _opening(node: Node, sides: tuple[int, ...]) -> float:
+    """Returns the cost of having no barrier on these sides. If no turn will do, it must go."""
+    clear = [not any(is_barred(node, (side + n) % 4) for side in sides) for n in range(4)]
+    return 0.0 if clear[0] else _OPEN if any(clear) else 2 * _SHIFT
+
+
+def shielding(node: Node, side: str) -> float:
+    """Returns the cost of having a barrier on one side of a node."""
+    if node.card is None:
+        return _TURN + REVEAL
+    if is_barred(node, SIDES.index(side)):
+        return 0.0
+    return _TURN if any(is_barred(node, each) for each in range(4)) else _TURN + OUT_OF_REACH
+
+
+def facing(costs: Costs, goal: Facing) -> float:
+    done, due = goal.progress(costs.state)
+    aim = f"to turn a barrier to the {goal.side}"
+    works = ((node, shielding(node, goal.side)) for node in costs.state.laid)
+    jobs = [Job(node.id, work, aim=aim) for node, work in works if work]
+    return costs.share_out(jobs, due - done)
+
+
 @lru_cache(maxsize=1024)
-def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
-    """Returns the lines nearest to complete, each as its spaces of towing and the nodes to tow."""
+def joining(nodes: tuple[Node, ...], card: str) -> dict[int, float]:
+    """Returns the cost of opening a way from each node to the one that has this card."""
+    end = next((index for index, node in enumerate(nodes) if node.card == card), None)
+    if end is None:
+        return {node.id: OUT_OF_REACH for node in nodes}
+    costs = shortest(end, [[_link(here, there) for there in nodes] for here in nodes])
+    return {node.id: cost for node, cost in zip(nodes, costs, strict=True)}
+
+
+def _link(here: Node, there: Node) -> float:
+    cost = REVEAL * (there.card is None)
+    if there.at not in (beside := grid.beside(here.at)):
+        return cost + _SHIFT * (grid.distance(here.at, there.at) - 1) + _OPEN
+    side = beside.index(there.at)
+    return cost + _OPEN * (is_barred(here, side) + is_barred(there, (side + 2) % 4))
+
+
+@lru_cache(maxsize=1024)
+def _lines(poles: Poles, length: int) -> list[_Line]:
+    """Returns the lines nearest to complete."""
     other, places = {"+": "-", "-": "+"}, range(length)
     lines = {
         (grid.beyond(at, side, -place), side, other[sign] if place % 2 else sign)
@@ -91,11 +164,15 @@ def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
     gaps = []
     for start, side, sign in lines:
         cells = [(grid.beyond(start, side, n), other[sign] if n % 2 else sign) for n in places]
-        gaps.append(([cell for cell in cells if cell not in standing], cells))
-    fewest = min((len(empty) for empty, _ in gaps), default=0)
+        gaps.append(([cell for cell in cells if cell not in standing], cells, side))
+    fewest = min((len(empty) for empty, *_ in gaps), default=0)
     plans = [
-        _filling(empty, {cell: node for cell, node in standing.items() if cell not in cells})
-        for empty, cells in gaps
+        _Line(
+            *_filling(empty, {cell: node for cell, node in standing.items() if cell not in cells}),
+            side,
+            [(place, standing[cell]) for place, cell in enumerate(cells) if cell in standing],
+        )
+        for empty, cells, side in gaps
         if len(empty) <= fewest + 1
     ]
     return sorted(plans)[:_PLANS]

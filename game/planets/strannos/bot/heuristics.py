@@ -13,19 +13,30 @@ from game.bot.travel import Routes
 from game.framework.box import Box
 from game.framework.effects.resources import Gain
 from game.framework.phrases import Condition
-from game.framework.state import State
-from game.planets.strannos.bot.arranging import TOW, docking, lining_up
+from game.framework.state import Node, State
+from game.planets.strannos.bot.arranging import (
+    TOW,
+    can_twist,
+    docking,
+    facing,
+    joining,
+    lining_up,
+    shielding,
+)
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.burden import Stick
+from game.planets.strannos.rules.facing import BehindBarrier, Facing, OpenWay
 from game.planets.strannos.rules.leaping import Leap, Sling
 from game.planets.strannos.rules.sliding import Swap
 from game.planets.strannos.rules.tempests import Tempest, Uncover, Uncovered
 from game.planets.strannos.rules.world import StrannosCards, world
 
-_BURDEN = (0.0, -0.1, 0.6, 1.8)
-"""A burden's cost by filled slots. One material is worth having; more cost each rest (S13)."""
+_BURDEN = (0.0, 0.3, 0.9, 2.0)
+"""A burden's cost by filled slots. Each slot acts at every rest (S13)."""
 _MYSTERY = 4 * UNIT
 _LEAP = 1.8
+_TWIST = 2.8
+"""The cost of turning a barrier aside, and then of the step."""
 _LEAPS = (Leap, Sling, Swap)
 _STICKY = 0.4
 
@@ -46,7 +57,9 @@ class StrannosRoutes(Routes):
     def other_way(box: Box, card: str | None, spaces: int) -> float:
         action = box.nodes[card].text.action if card else None
         leaps = (e for e in parts(action.effects if action else ()) if isinstance(e, _LEAPS))
-        return _LEAP if spaces <= max((leap.n for leap in leaps), default=0) else inf
+        if spaces <= max((leap.n for leap in leaps), default=0):
+            return _LEAP
+        return _TWIST if spaces == 1 and can_twist(box) else inf
 
 
 @lru_cache(maxsize=256)
@@ -80,11 +93,20 @@ class StrannosHeuristics(Heuristics):
         ]
         return min(by_way_of) - trips[node_id] if by_way_of else OUT_OF_REACH
 
+    def arranging(self, state: State, need: Condition, node: Node) -> float | None:
+        if isinstance(need, BehindBarrier):
+            return shielding(node, need.side)
+        if isinstance(need, OpenWay):
+            return joining(state.laid, need.node).get(node.id, OUT_OF_REACH)
+        return None
+
     def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         if isinstance(goal, Docked):
             return docking(costs, goal)
         if isinstance(goal, LinedUp):
             return lining_up(costs, goal)
+        if isinstance(goal, Facing):
+            return facing(costs, goal)
         if isinstance(goal, Uncovered):
             done, due = goal.progress(costs.state)
             return (due - done) * _MYSTERY + costs.share_out(_mysteries(costs), due - done)

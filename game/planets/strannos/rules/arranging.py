@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import ClassVar
 
 from game.framework import grid, pieces
 from game.framework.conditions.goals import nodes_to_search
@@ -10,6 +11,7 @@ from game.framework.conditions.needs import OnNodeThat
 from game.framework.phrases import Goal
 from game.framework.state import Node, State
 from game.framework.words import SCARAB, SIDES
+from game.planets.strannos.rules.facing import is_open
 from game.planets.strannos.rules.world import POLARITIES, polarity
 
 
@@ -53,15 +55,15 @@ class Docked(Goal, frozen=True):
 
 
 @lru_cache(maxsize=256)
-def _longest_line(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+def _longest_line(nodes: tuple[Node, ...], is_wired: bool) -> tuple[Node, ...]:
     charged = {node.at: node for node in nodes if node.marker}
     best: tuple[Node, ...] = ()
     for start in charged.values():
-        for dx, dy in grid.STEPS[1:3]:
+        for side in (1, 2):
             line: tuple[Node, ...] = (start,)
             last = start
-            while after := charged.get((last.at[0] + dx, last.at[1] + dy)):
-                if after.marker == last.marker:
+            while after := charged.get(grid.beyond(last.at, side)):
+                if after.marker == last.marker or (is_wired and not is_open(last, after, side)):
                     break
                 line, last = (*line, after), after
             if len(line) > len(best):
@@ -72,10 +74,18 @@ def _longest_line(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
 class LinedUp(Goal, frozen=True):
     phrase = "line up {n} nodes of alternating polarity"
     wording = "line up {n:# node|# nodes} of alternating polarity, with no gap"
+    is_wired: ClassVar[bool] = False
+    """Whether a barrier breaks the line, as a gap does."""
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
-        return len(_longest_line(state.laid)), self.n
+        return len(_longest_line(state.laid, self.is_wired)), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [node.piece for node in _longest_line(state.laid)]
+        return [node.piece for node in _longest_line(state.laid, self.is_wired)]
+
+
+class WiredUp(LinedUp, frozen=True):
+    phrase = "wire up {n} nodes of alternating polarity"
+    wording = "line up {n:# node|# nodes} of alternating polarity, with no gap or barrier"
+    is_wired = True

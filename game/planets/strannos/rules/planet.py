@@ -12,6 +12,7 @@ from game.framework.state import Run, State, Step
 from game.planets.strannos.rules import (
     arranging,
     burden,
+    facing,
     leaping,
     messages,
     sliding,
@@ -46,7 +47,7 @@ class StrannosPlanet(BaseGame):
     }
     fixed = {**BaseGame.fixed, "node": messages.NODE_FIXED()}
     vocabulary = BaseGame.vocabulary + phrases_in(
-        turning, sliding, leaping, burden, tempests, arranging
+        turning, sliding, leaping, burden, tempests, arranging, facing
     )
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
