@@ -95,21 +95,26 @@ def _boards(passage: Passage, moments: list[Moment]) -> set[str]:
         if (key := (id(scene.state), scene.viewed.seat)) not in tables:
             tables[key] = boards_by_piece(scene)
         shown = tables[key]
-        wanted = shown.keys() & {*named, *passage.ringed, *_spoken_of(passage.words, shown)}
+        wanted = shown.keys() & {
+            *named,
+            *passage.ringed,
+            *_spoken_of(passage.words, shown, scene.planet.board_noun),
+        }
         found |= {shown[piece].board for piece in wanted if not piece.startswith(passage.hidden)}
         if setup.is_new_pursuit(scene) or not scene.state.turn.number:
             found.add(spotlight.CHOICES)
     return found
 
 
-def _spoken_of(words: str, shown: dict[str, Shown]) -> Iterator[str]:
+def _spoken_of(words: str, shown: dict[str, Shown], board_noun: str) -> Iterator[str]:
     """Yields the pieces that a caption names, by their own names or by their kind."""
     kinds = {noun.removesuffix("s") for noun in re.findall(r"\w+", words.lower())}
-    kinds -= set(_EVERYDAY)
+    kinds -= {*_EVERYDAY, ""}
     for piece, (board, name) in shown.items():
         kind = pieces.kind(piece)
         is_named = kind in _TITLED and name and re.search(rf"\b{re.escape(name)}\b", words)
         # A word such as "endurance" does not say whose, so only a ring brings that out.
         is_personal = board in ("crew", "dashboard") and board != kind
-        if is_named or (kind in kinds and not is_personal):
+        is_board = board == "planet" and board_noun in kinds
+        if is_named or is_board or (kind in kinds and not is_personal):
             yield piece

@@ -146,6 +146,8 @@ class PlanetView(Protocol):
     overlays: tuple[Overlay, ...]
     signs: tuple[Sign, ...] = ()
     """The planet's own icons and marks, for the legend."""
+    board_noun: str = ""
+    """What a caption calls the planet's own board."""
     has_diagrams: bool = False
     """Whether the die can show a `diagram` for each face."""
     cues: Mapping[str, Cue] = {}

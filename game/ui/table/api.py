@@ -234,6 +234,11 @@ class Table:
     def tree(self) -> Tree:
         return self._screen.tree
 
+    @property
+    def last_tree(self) -> Tree:
+        """The items as they were last laid out. Unlike `tree`, it can be read during a layout."""
+        return self._stage.items
+
     def regions(self) -> Regions:
         return self._screen.regions()
 

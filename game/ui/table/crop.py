@@ -25,7 +25,9 @@ class Crops(NamedTuple):
     fit: FRect
     """The planet, and any board or note that the moment is about."""
     kept: list[FRect]
-    """Those boards and notes."""
+    """Those boards."""
+    loose: list[FRect]
+    """Notes, and whatever is held up or in hand."""
     boards: list[FRect]
     """Everything that lies beside the planet, kept or not."""
 
@@ -43,12 +45,13 @@ def crops_of(screen: ShownTable, narrowest: float) -> Crops:
     planet = _around([*on_felt, *near])
     planet = planet.inflate(max(0, narrowest - planet.w), 0).clip(felt) or felt
     held = [stage.pose(stage.items[name]).box for name in stage.lifted]
-    kept = [*loose, *held, *(item.box for item in _boards_of(screen, about, boards))]
-    fit = planet.unionall(kept)
+    kept = [item.box for item in _boards_of(screen, about, boards)]
+    fit = planet.unionall([*kept, *loose, *held])
     if fit != planet:
         fit = planet.union(fit.inflate(_MARGIN, _MARGIN).clip(screen.app.view.area))
     regions = screen.regions()
-    return Crops(planet, fit, kept, [*(item.box for item in boards), regions.foot, regions.reading])
+    beside = [*(item.box for item in boards), regions.foot, regions.reading]
+    return Crops(planet, fit, kept, loose + held, beside)
 
 
 def _boards_of(screen: ShownTable, about: list[Item], boards: list[Item]) -> list[Item]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 from typing import NamedTuple
 
 from game.controller.intents import Intent
@@ -32,19 +31,19 @@ def attention_of(screen: ShownTable) -> Attention:
 @contextmanager
 def posed(screen: ShownTable, attention: Attention, size: Size) -> Iterator[None]:
     """A piece that was in mid-drag is shown chosen, with the preview of where it was held."""
-    app, stage = screen.app, screen.stage
-    view, by_keys, camera, display = app.view, app.by_keys, copy(stage.camera), screen.display
-    stage.camera.centre = camera.centre.copy()
+    app, camera = screen.app, screen.stage.camera
+    view, by_keys, display = app.view, app.by_keys, screen.display
+    place = camera.centre.copy(), camera.zoom, camera.following
     try:
         app.view = Viewport.of(size, ImageCache(), app.settings.scale / 100)
         app.by_keys, screen.hover, screen.is_posing = attention.by_keys, attention.hover, True
         screen.display = display.holding(attention.aimed, attention.is_enlarged)
         screen.selection.select(attention.selected)
         screen.sync()
-        stage.camera.arrive()
+        camera.arrive()
         yield
     finally:
         app.view, app.by_keys, screen.display, screen.is_posing = view, by_keys, display, False
         screen.interrupt()
         screen.sync()
-        vars(stage.camera).update(vars(camera))
+        camera.centre, camera.zoom, camera.following = place

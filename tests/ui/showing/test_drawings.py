@@ -94,6 +94,14 @@ def test_notes_keep_clear_of_letters_nexus_cards_figures_and_each_other(size):
     assert not driver.app.view.images.clipped
 
 
+@pytest.mark.parametrize("scale", [100, 200])
+def test_a_note_and_its_board_stay_while_presenting_and_in_large_text(scale):
+    rows = [{"note": piece, "text": "This one"} for piece in ("explorer:0", "tile:3")]
+    driver = ShowingDriver(calm(drawing=rows).controller, scale=scale)
+    driver.key("f5")
+    assert len(notes(driver)) == 2 and driver.table.stage.named("tile:3")
+
+
 def test_a_note_is_moved_by_mouse_and_by_keys_and_its_place_is_saved(tmp_path):
     driver = opened(ToSandbox(level(drawing=[{"note": "space:1,1", "text": "Here"}])))
     driver.key("a")

@@ -147,6 +147,14 @@ def test_n_steps_a_presented_lesson_to_its_end(paused):
     assert tutor.showing.presenter.pins == []
 
 
+def test_a_board_that_a_caption_only_speaks_of_is_out():
+    driver, tutor = opened("luna-turning")
+    assert not tutor.table.seen("tile:0")
+    tutor.go(1)
+    at_rest(driver)
+    assert "the program" in tutor.walk.step.say and tutor.table.seen("tile:0")
+
+
 def test_presenting_lasts_from_lesson_to_lesson_until_it_is_ended():
     driver, tutor = opened("basics-turn")
     tutor.go(len(tutor.walk.lesson.steps))

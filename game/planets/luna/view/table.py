@@ -80,6 +80,7 @@ class LunaView(PlanetView):
     card_back = (74, 92, 170)
     signs = legend.SIGNS
     has_diagrams = True
+    board_noun = "program"
     kinds = {"nexus": ("Nexus", "Nexus cards"), "tile": ("Tile", "Tiles")}
     rims = {
         "Blank": Rim(MAGENTA, "2.2 2.2"),

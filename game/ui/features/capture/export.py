@@ -24,7 +24,7 @@ from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
 from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.svg import Size
 from game.ui.kit.text import SMALL
-from game.ui.kit.widgets import Tone, button, choices, excerpt
+from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.kit.working import Rendering
 from game.ui.layout import captions
 from game.ui.table.api import Attention, Table
@@ -36,6 +36,7 @@ _CROPS: list[tuple[Crop | None, str]] = [
 ]
 _PREVIEW = (800, 400)
 _SIDE, _STRIP = 190, 76
+_LONGEST_NOTICE = 300
 _SIZES = ((1280, 720), (1920, 1080), (2560, 1440), (3840, 2160))
 _SHORTEST_SIDE, _LONGEST_SIDE = 320, 4096
 _LEAST_BOX = 24
@@ -126,7 +127,7 @@ class CropSheet(Sheet):
 
     def notice_item(self, box: FRect) -> Item:
         words, colour = self.notice
-        return excerpt(words, box, SMALL, colour)
+        return label(words[:_LONGEST_NOTICE], box, SMALL, colour)
 
     # Dragging a box
 
@@ -198,7 +199,7 @@ class PictureSheet(CropSheet):
             *self.preview(body.move_to(w=_PREVIEW[0])),
             *self.crop_buttons(rows, toggle.move(0, 14)),
             button("size", words, size.move(0, 14), self._ask_size),
-            self.notice_item(side.move_to(y=size.bottom + 30, h=side.bottom - size.bottom - 30)),
+            self.notice_item(side.move_to(y=size.bottom + 30, h=side.bottom - size.bottom - 14)),
         ]
 
     def _ask_size(self) -> None:

@@ -30,6 +30,15 @@ _TITLE = 44
 _TITLE_SIZES = (26, 22, 19, 16, 13)
 
 
+def _is_among(box: Box, others: Sequence[Box | Rect]) -> bool:
+    """Returns whether the middle of the box lies in one of the others."""
+    return Rect(Rect(box).center, (1, 1)).collidelist(others) >= 0
+
+
+def _boxes(rects: Iterable[Rect]) -> tuple[Box, ...]:
+    return tuple((rect.x, rect.y, rect.w, rect.h) for rect in rects)
+
+
 class Frame(NamedTuple):
     """One moment of the table. A sprite is never changed, so keeping a frame copies no pixels."""
 
@@ -41,26 +50,31 @@ class Frame(NamedTuple):
     fit: Rect
     """The planet, and any board or note that the moment is about."""
     kept: tuple[Box, ...] = ()
-    """Those boards and notes."""
-    boards: tuple[Rect, ...] = ()
-    """Everything that lies beside the planet, with room for its shadow."""
+    """Those boards."""
+    loose: tuple[Box, ...] = ()
+    """Notes, bubbles, and whatever is held up or in hand."""
+    boards: tuple[Box, ...] = ()
+    """Everything that lies beside the planet, kept or not."""
     drawn_in: Rect | None = None
     """The window that the sprites were placed in, if that is not `window`."""
 
     def with_only(self, kept: Sequence[Box]) -> Frame:
         """Returns the frame without the boards that are not among those `kept`."""
+        if self.drawn_in:
+            return self
+        shadow = round(_SHADOW * self.scale)
+        shown: list[Box | Rect] = [
+            self.planet,
+            *self.loose,
+            *(box for box in self.boards if _is_among(box, kept)),
+        ]
+        boards = [Rect(box).inflate(shadow, shadow) for box in self.boards]
 
         def is_idle(sprite: Sprite) -> bool:
-            seen = Rect(sprite.visible)
-            is_kept = (
-                self.planet.collidepoint(seen.center)
-                or Rect(seen.center, (1, 1)).collidelist(kept) >= 0
-            )
-            return not is_kept and any(board.contains(seen) for board in self.boards)
+            is_on_board = any(board.contains(sprite.visible) for board in boards)
+            return is_on_board and not _is_among(sprite.visible, shown)
 
-        return (
-            self if self.drawn_in else self._replace(sprites=(*filterfalse(is_idle, self.sprites),))
-        )
+        return self._replace(sprites=tuple(filterfalse(is_idle, self.sprites)))
 
     def fitted_to(self, window: Rect) -> Frame:
         """Returns the frame as it would be if it were scaled to fit a window of another size."""
@@ -82,21 +96,17 @@ def frame_of(table: Table, with_bubble: bool = False, since: State | None = None
     sprites, view = tuple(table.sprites()), table.app.view
     bubble = table.bubble() if with_bubble else []
     window = Rect((0, 0), view.pixels)
-    crops = table.crops(_NARROWEST)
-    planet, fit = view.rect_of(crops.planet), view.rect_of(crops.fit)
-    kept = [*map(view.rect_of, crops.kept), *(Rect(sprite.visible) for sprite in bubble)]
-    boards = tuple(view.rect_of(box.inflate(_SHADOW, _SHADOW)) for box in crops.boards)
-    fit = fit.unionall([sprite.visible for sprite in bubble]).clip(window)
-    caption = _caption(table, since)
+    crops, bubbles = table.crops(_NARROWEST), [Rect(sprite.visible) for sprite in bubble]
     return Frame(
         (*sprites, *bubble),
-        caption,
+        _caption(table, since),
         view.scale,
         window,
-        planet.clip(window),
-        fit,
-        tuple((r.x, r.y, r.w, r.h) for r in kept),
-        boards,
+        view.rect_of(crops.planet).clip(window),
+        view.rect_of(crops.fit).unionall(bubbles).clip(window),
+        _boxes(map(view.rect_of, crops.kept)),
+        _boxes([*map(view.rect_of, crops.loose), *bubbles]),
+        _boxes(map(view.rect_of, crops.boards)),
     )
 
 
@@ -119,10 +129,14 @@ def _caption(table: Table, since: State | None) -> Caption:
     return caption
 
 
-def area_of(frames: Iterable[Frame], crop: Crop) -> Rect:
+def area_of(frames: Sequence[Frame], crop: Crop) -> Rect:
     """Returns the smallest area that holds this crop of every frame."""
     first, *others = (getattr(frame, crop) for frame in frames)
-    return Rect(first).unionall(others)
+    if kept := kept_in(frames, crop):
+        # Boards move as others grow, and one that comes to lie in a kept place is shown whole.
+        boards = {box for frame in frames if not frame.drawn_in for box in frame.boards}
+        others += [box for box in boards if _is_among(box, kept)]
+    return Rect(first).unionall(others).clip(frames[0].window)
 
 
 class Cut(NamedTuple):

@@ -69,7 +69,7 @@ class Drawings(Feature):
     def notes(self) -> dict[Drawing, FRect]:
         """Returns the box of each note whose piece is on the table."""
         table = self.table
-        tree, rest = table.tree, (self.drawn, table.camera_goal)
+        tree, rest = table.last_tree, (self.drawn, table.camera_goal)
         if self._placed_for[0] is not tree or self._placed_for[1] != rest:
             self._placed_for, self._places = (tree, rest), self._place_notes()
         found = {}
@@ -84,7 +84,9 @@ class Drawings(Feature):
     def _place_notes(self) -> dict[Drawing, FRect]:
         """Places the notes that have been moved, and then finds room for the others."""
         table, found = self.table, dict[Drawing, FRect]()
-        named = ((each, table.tree.named(each.on)) for each in self.drawn if each.kind == "note")
+        named = (
+            (each, table.last_tree.named(each.on)) for each in self.drawn if each.kind == "note"
+        )
         notes = {note: table.goal_of(item) for note, item in named if item}
         around = obstacles(table) if notes else Obstacles([], [])
         # A small piece has the least room beside it, so its note chooses first.
@@ -95,13 +97,11 @@ class Drawings(Feature):
                 middle = piece.center + Vector2(note.offset) * piece.w / 100
                 box = centred(middle.x, middle.y, *sizes[0])
             else:
-                box = self._was_clear(note, piece, around) or clear_place(
-                    sizes, piece, room, around
-                )
+                was = self._was_clear(note, piece, around)
+                box = was or clear_place(sizes, piece, room, around)
             # A piece that has been panned out of sight takes its note with it.
-            found[note] = (
-                box.clamp(room) if room.colliderect(piece) else box.move_to(midbottom=piece.midtop)
-            )
+            away = box.move_to(midbottom=piece.midtop)
+            found[note] = box.clamp(room) if room.colliderect(piece) else away
             self._pieces[note] = piece
             around.needed.append(found[note])
         return found
@@ -115,7 +115,7 @@ class Drawings(Feature):
         return box if is_clear else None
 
     def room_for(self, note: Drawing) -> FRect:
-        item = self.table.tree.named(note.on)
+        item = self.table.last_tree.named(note.on)
         return self.table.regions().felt if item and item.on_felt else self.table.app.view.area
 
     def moved(self, note: Drawing, middle: Vector2) -> Drawing:
@@ -163,7 +163,7 @@ def _paint_arrow(c: Canvas, way: Point) -> None:
 
 
 def _size(words: str, widest: float, scale: float) -> Point:
-    longest = max(text.measure(word, _NOTE, scale) for word in words.split())
+    longest = max(text.measure(word, _NOTE, scale) for word in words.split(" "))
     width = min(
         max(widest, min(_NOTE_WIDTHS[0], longest + 24)), text.measure(words, _NOTE, scale) + 22
     )

@@ -15,7 +15,7 @@ from game.ui.kit.marks import covered
 from game.ui.layout.components.cargo import words_on_cards
 from game.ui.table.api import Table
 
-_STEP, _CLEARANCE = 12, 3
+_STEP, _CROWDED_STEP, _CLEARANCE = 12, 7, 3
 _PER_COVERED, _PER_CROSSING = 0.012, 120
 """How much farther a note would go to spare a unit of a card's picture, or its line a piece."""
 
@@ -35,7 +35,7 @@ def _must_show(item: Item) -> bool:
 
 
 def obstacles(table: Table) -> Obstacles:
-    shown = [item for item in table.tree.values() if item.look]
+    shown = [item for item in table.last_tree.values() if item.look]
     words = [Item("", None, box, Layer.NODE) for box in words_on_cards(shown)]
     needed = [table.goal_of(item) for item in (*filter(_must_show, shown), *words)]
     spared = [table.goal_of(item) for item in shown if item.role in ("node", "board")]
@@ -73,7 +73,8 @@ def clear_place(sizes: Sequence[Point], piece: FRect, room: FRect, around: Obsta
     wide = (2 * _CLEARANCE, 2 * _CLEARANCE)
     clear = [box for box in places if box.inflate(wide).collidelist(around.needed) < 0]
     if not clear:
-        return min(places, key=lambda box: (hidden(box), gap(box)))
+        # A crowded table has many notes to place, so fewer places are weighed for each.
+        return min(places[::_CROWDED_STEP], key=lambda box: (hidden(box), gap(box)))
     best, least = clear[0], float("inf")
     for distance, box in sorted(zip(map(gap, clear), clear, strict=True), key=lambda at: at[0]):
         if distance >= least:

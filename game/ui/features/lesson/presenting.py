@@ -69,8 +69,8 @@ class LessonPresenter(Presenter):
         if not regions.is_captioned:
             foot = regions.foot.move_to(w=regions.prompt.w).inflate(0, -GAP)
             laid = [item for item in laid if item.on_felt or not foot.colliderect(item.box)]
-        elif not (scene.intents and scene.intents.kind == "turn"):
-            # Between actions the lesson says what to do, so the table's own prompt stays small.
+        elif scene.event or (self._walk.owed and scene.intents and scene.intents.kind != "turn"):
+            # Any other question is not what the step is about, so it stays small.
             laid = self._captioned(scene, laid)
         laid = laid + self._buttons(regions)
         return laid + self._pinned(scene, laid)

@@ -191,7 +191,8 @@ def _stand(row: list[Item], zone: FRect, hub: tuple[float, float] | None) -> Non
 def _spotlight(scene: Scene, figure: Item, room: FRect) -> Item:
     """Returns the light behind the active explorer. As text, previews leave it alone."""
     shown = look(standees.spotlight, scene.suits[scene.state.turn.seat].colour)
-    box = figure.box.scale_by(1.6, 1.2).clip(room.inflate(0.06, 0.05))
+    # It spills less below, where a node's rule begins.
+    box = figure.box.scale_by(1.6, 1.2).clip(room.inflate(0.06, 0.035).move(0, -0.0075))
     return Item("spotlight", shown, box, Layer.LINK, parent=figure.id)
 
 
