@@ -34,8 +34,8 @@ from game.storage.saves import open_game
 MOST_IN_A_ROW = 2
 _SETTLED = 3
 """The turn by which a newcomer has met the basics, and has an ear for what is merely on offer."""
-Signs = dict[str, Iterable[str]]
-"""The topics that a table calls for, each with the pieces that show it."""
+Due = tuple[str, Iterable[str]]
+"""A topic's name, and the pieces that have brought it up."""
 
 
 class CoachTopic(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,11 +87,11 @@ class FirstGame:
         found = (t for t in state.triggers if own == (self.own_trigger in cards[t.name].effects))
         return sorted(found, key=lambda trigger: time_until(state, trigger.space))
 
-    def signs(self, state: State) -> Signs:
+    def signs(self, state: State) -> list[Due]:
         """Returns the topics that are about to matter, though no event may have shown them yet."""
         objective, active = task.current(state), state.active
         if objective is None:
-            return {}
+            return []
         own, threats = self.triggers(state, own=True), self.triggers(state, own=False)
         sites = [each.by.piece for each in usable(state) if each.home == "structure"]
         is_settled = state.turn.number >= _SETTLED
@@ -114,7 +114,7 @@ class FirstGame:
             "trust": [pieces.TRUST] * is_settled,
             "building": sites * is_settled,
         }
-        return {topic: found for topic, found in shown.items() if found}
+        return [(topic, found) for topic, found in shown.items() if found]
 
     def explain(self, topic: str, state: State, shown_by: Iterable[str]) -> Explanation:
         """Words a topic for this table. It rings its own pieces, or else those that show it."""
@@ -163,7 +163,7 @@ class Briefing:
                 return self._first.explain(topic, state, shown_by)
         return None
 
-    def _due(self, advised: Action | None) -> Iterator[tuple[str, Iterable[str]]]:
+    def _due(self, advised: Action | None) -> Iterator[Due]:
         """Yields the topics, the most pressing first. One that can wait follows no other."""
         state, prompt = self._game.state, self._game.prompt
         if prompt is None:
@@ -175,9 +175,10 @@ class Briefing:
         yield from self._shown_by(self._latest_events())
         if advised:
             # What the next objective brings is secret until this one is complete (F20).
-            yield from self._shown_by(preview(without_secrets(state), [advised])[1].events)
+            ahead = preview(without_secrets(state), [advised])[1].events
+            yield from self._shown_by(ahead, is_ahead=True)
         if not (state.agenda or self._in_a_row):
-            yield from self._first.signs(state).items()
+            yield from self._first.signs(state)
 
     def _latest_events(self) -> list[Event]:
         """Returns the events of this turn and the last. An older one would puzzle the player."""
@@ -186,8 +187,10 @@ class Briefing:
         told = (event for entry in reversed(list(entries)) for event in entry.events)
         return [event for event in told if event.state.turn.number >= since]
 
-    def _shown_by(self, told: Iterable[Event]) -> Iterator[tuple[str, Iterable[str]]]:
+    def _shown_by(self, told: Iterable[Event], is_ahead: bool = False) -> Iterator[Due]:
         for event in told:
             for name, topic in self._first.topics.items():
-                if topic.is_shown_by(event):
+                # The pieces of an event that is still to come may not be on the table yet.
+                can_ring = not is_ahead or topic.look or event.type is events.CUBE_SET
+                if can_ring and topic.is_shown_by(event):
                     yield name, event.pieces

@@ -14,8 +14,8 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.magnify import magnified, scaled
-from game.ui.kit.palette import GOLD, GREEN, LINE, PANEL
-from game.ui.kit.text import BOLD, PROSE, SMALL, bold, display
+from game.ui.kit.palette import GOLD, GREEN, LINE, MUTED, PANEL, Colour
+from game.ui.kit.text import BOLD, CARD_TEXT, bold, display
 from game.ui.kit.widgets import button, button_width
 from game.ui.layout.components import reading
 from game.ui.layout.regions import GAP, Regions
@@ -47,15 +47,15 @@ def _paint_board(c: Canvas, is_note: bool) -> None:
     c.box(c.all, PANEL, GREEN if is_note else LINE, 12, 1.5)
 
 
-def _paint_words(c: Canvas, remark: CoachRemark, taken: float) -> None:
+def _paint_words(c: Canvas, remark: CoachRemark, taken: float, colour: Colour) -> None:
     c.icon(remark.icon, (9, _HEAD / 2), 18)
     styles = (display(17), BOLD) if remark.is_note else (BOLD, bold(13))
     forms = [(words, style) for words in remark.headlines for style in styles]
     head = FRect(24, 0, c.w - 24 - taken, _HEAD)
-    c.first_fit(forms, head, GREEN if remark.is_note else GOLD, middle=True)
+    c.first_fit(forms, head, colour, middle=True)
     body = FRect(0, _HEAD + 1, c.w, c.h - _HEAD - 1)
-    sizes = (PROSE._replace(size=size) for size in _SIZES)
-    c.text(remark.words, body, next((s for s in sizes if c.fits(remark.words, body, s)), SMALL))
+    sizes = (CARD_TEXT._replace(size=size) for size in _SIZES)
+    c.text(remark.words, body, next((s for s in sizes if c.fits(remark.words, body, s)), CARD_TEXT))
 
 
 def items(
@@ -73,7 +73,9 @@ def items(
         place = place.move_to(x=place.x - width - 4, w=width)
         buttons.insert(0, choice.item(place, f"coach:{name}"))
     buttons[-2].detail = Detail(buttons[-2].label, key=commands.NEXT_STEP.key)
-    shown = look(_paint_words, remark._replace(rings=()), inside.right - place.x + 4)
+    # The headline is dim from the player's action until the coach has caught up.
+    colour = (GREEN if remark.is_note else GOLD) if buttons[-2].press else MUTED
+    shown = look(_paint_words, remark._replace(rings=()), inside.right - place.x + 4, colour)
     said = f"{remark.headlines[0]}. {remark.words}" if remark.words else ""
     board = Item(reading.BANNER, look(_paint_board, remark.is_note), box, Layer.PANEL, "board")
     board.label = "The coach"
