@@ -24,7 +24,7 @@ from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
-from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Pressed, Table
 
 _THINKING = CoachRemark(("Thinking…",), "", "hint")
 _HOW_MUCH = (
@@ -136,6 +136,12 @@ class Coach(Feature):
         # A presenter has the same key for a command of their own.
         has_key = self._is_shown and not self.table.regions().is_captioned
         return {commands.NEXT_STEP: self._carry_on} if has_key else {}
+
+    def takes(self, pressed: Pressed) -> bool:
+        """Puts the last word away at any press, so that nobody leaves without the ending."""
+        if is_last_word := bool(self.table.game.state.result) and self.holds():
+            self._next_note()
+        return is_last_word
 
     def holds(self) -> bool:
         """Keeps the ending, and a seat that the planner plays, waiting until a note is read."""

@@ -141,7 +141,8 @@ def test_a_seat_that_the_planner_plays_waits_for_a_note_and_gets_no_advice():
     until(driver, lambda: driver.log)
 
 
-def test_the_ending_waits_for_the_last_word():
+@pytest.mark.parametrize("key", ["n", "escape"])
+def test_the_ending_waits_for_the_last_word(key):
     game = first_game().deal(0)
     player = random_player(game.level, 0)
     while not game.state.result:
@@ -150,9 +151,21 @@ def test_the_ending_waits_for_the_last_word():
     assert heard(driver).note.topic == "lost"
     driver.frame()
     assert driver.app.top is driver.table
-    driver.click("coach:on")
+    driver.key(key)
     driver.frame()
     assert isinstance(driver.app.top, EndingScreen)
+
+
+def test_on_another_try_it_advises_from_the_setup_and_repeats_no_note():
+    game = first_game().deal(0).again(0)
+    game.coaching = Coaching(told=("aim",))
+    driver = Driver(game, speed=400)
+    while not driver.state.turn.number:
+        assert heard(driver).note is None
+        driver.key("n")
+    until(driver, lambda: isinstance(driver.app.top, Message))
+    driver.key("enter")
+    assert heard(driver).note.topic == "turn" and not driver.app.view.images.clipped
 
 
 class Saying(Feature):
