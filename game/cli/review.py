@@ -32,8 +32,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _as_json(review: Review) -> dict[str, object]:
+    chances = zip(review.turns, review.chances, strict=True)
     return {
-        "turns": [{"turn": n, "chance": round(c, 4)} for n, c in enumerate(review.chances, 1)],
+        "turns": [{"turn": turn, "chance": round(chance, 4)} for turn, chance in chances],
         "mistakes": [{"turn": m.turn, "why": m.why, "better": m.better} for m in review.mistakes],
     }
 
@@ -43,14 +44,14 @@ def _outline(game: Controller, review: Review) -> Iterator[str]:
     yield f"{game.level.title}: {game.state.result or 'not over'}, in turn {game.state.turn.number}"
     yield ""
     yield "The chance of winning, as each turn began:"
-    for number, (chance, luck) in enumerate(zip(review.chances, review.luck, strict=True), 1):
+    for number, chance, luck in zip(review.turns, review.chances, review.luck, strict=True):
         notes = ["A mistake."] * (number in mistaken) + [wording.turn_luck(luck)]
         bar = "#" * round(chance * _BAR)
         yield f"{number:4} {chance:4.0%} {bar:{_BAR}} {' '.join(notes)}".rstrip()
     yield ""
     yield f"{wording.verdict(review)} {wording.overall_luck(review)}"
     for mistake in review.mistakes:
-        turn = turns[mistake.turn - 1]
+        turn = turns[review.turns.index(mistake.turn)]
         yield ""
         yield f"{wording.headline(mistake, turn.start.active.name)}."
         yield f"  {mistake.why}"

@@ -54,7 +54,7 @@ def _deeds_in(step: list[tuple[State, Entry]], measure: Measure) -> Iterator[Dee
     hops = [(state, entry) for state, entry in step if entry.action and is_hop(entry.action)]
     if hops:
         # Only the end of a move is named.
-        yield _deed(*hops[-1], whole.gain)._replace(space=whole.space)
+        yield _deed(*hops[-1], whole.gain)
     elif whole.space or not step[1:]:
         yield whole
     else:
@@ -82,7 +82,3 @@ def best_deeds(turn: Stretch, other: Stretch, measure: Measure) -> list[Deed]:
     gaining = list({deed.words: deed for deed in own if deed.gain > least}.values())
     best = sorted(gaining, key=lambda deed: -deed.gain)[:_MOST]
     return [deed for deed in gaining if deed in best]
-
-
-def spaces_used(turn: Stretch) -> list[str]:
-    return [deed.space for deed in deeds(turn, lambda state: 0) if deed.space]

@@ -1,13 +1,14 @@
 """Says why one turn was better than another.
 
 The reasons are ranked by what each turn was likely to come to, so luck is given no credit. Each is
-then worded from the two turns as they are shown, and is left out unless it is true of them.
+then worded from the two turns as they are shown or, if their luck has hidden it, as an average.
 """
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from game.bot import holdings
@@ -21,15 +22,28 @@ from game.framework.phrases import Goal
 from game.framework.state import State
 from game.framework.words import listing
 from game.review.chances import clock
-from game.review.deeds import NOTICEABLE, Deed, Measure, best_deeds, spaces_used
+from game.review.deeds import NOTICEABLE, Deed, Measure, best_deeds
 from game.review.judging import Judgement
 from game.review.turns import Stretch, has_moved_on
 
+_SLIGHT = 0.2
+"""If no topic has this weight, the gain is one that shows only in the next turn."""
 _SECOND, _LEAST = 0.2, 0.5
 """A second reason is given if it has this share of the first one's weight, and this weight."""
 _OBJECTIVE, _DANGER = 0.5, 0.6
 """The planner overweights the objective and what has yet to happen. These shares undo that."""
 _FOCUS, _DISTRESS, _DISCOVERY = 0.4, 1.4, 0.5
+_LIKELY = {
+    "objective": "does more for {name}",
+    "loss": "loses the game less often",
+    "clock": "saves time or endurance",
+    "distress": "leaves less distress",
+    "discoveries": "gains more discoveries",
+    "focus": "leaves more focus",
+    "trust": "leaves trust higher",
+    "next turn": "leaves the crew better placed for the next turn",
+}
+"""What the better turn tends to do, by topic. A danger's topic is such a phrase already."""
 _FIRST = {
     (False, False): "The better turn {claim}.",
     (False, True): "The better turn uses {new} instead of {old}, and {claim}.",
@@ -48,33 +62,36 @@ class _Merit(NamedTuple):
 
 class Explanation(NamedTuple):
     words: str
-    pieces: tuple[str, ...]
+    pieces: tuple[str, ...] = ()
     """The pieces that the words are about."""
 
 
 def why(judgement: Judgement, played: Stretch, better: Stretch) -> Explanation:
-    contrast, weights = _Contrast(played, better), defaultdict[str, float](float)
-    for difference in judgement.differences:
-        for sign, prospect in ((1, difference.planned), (-1, difference.played)):
-            for end in prospect.ends:
-                for topic, worth in contrast.reading(end).items():
-                    weights[topic] += sign * worth / len(prospect.ends)
-    ranked = sorted((t for t in weights if weights[t] > 0), key=lambda t: (-weights[t], t))
-    true = [(weights[topic], merit) for topic in ranked if (merit := contrast.merit(topic))]
-    (most, first), *rest = true or [(0, _Merit("leaves the crew better placed for the next"))]
-    also = [merit for weight, merit in rest[:1] if weight >= max(_LEAST, _SECOND * most)]
-    if played.end.result == "lost" != better.end.result:
-        template = "{won:keeps the game going|wins the game} where this one lost it"
-        first = _Merit(say(template, won=better.end.result == "won"))
-        also = list(filter(None, [contrast.merit("clock")]))
+    contrast = _Contrast(played, better)
+    main, *others = contrast.topics(judgement)
+    first = contrast.merit(main) or _Merit(contrast.likely(main))
+    if main == "loss":
+        # No other topic weighs anything beside that one, but the time says how it came about.
+        others = ["clock"] * (not better.end.result)
+    also = islice(filter(None, map(contrast.merit, others)), 1)
     done = best_deeds(better, played, first.measure) if first.measure else []
     second = (say("It also {claim}.", claim=merit.claim) for merit in also)
     words = join((_first_sentence(first.claim, done, played, better), *second))
     return Explanation(str(words), tuple(deed.piece for deed in done))
 
 
+def why_so_far(judgement: Judgement, played: Stretch, better: Stretch) -> Explanation:
+    """Explains a better turn that breaks off at a secret, and so says only what was likely."""
+    contrast, old = _Contrast(played, better), played.spaces
+    claim = contrast.likely(contrast.topics(judgement)[0])
+    if new := [space for space in better.spaces if space not in old]:
+        template = "The better turn begins by using {new}, and {claim}."
+        return Explanation(say(template, new=listing(new), claim=claim))
+    return Explanation(say(_FIRST[False, False], claim=claim))
+
+
 def _first_sentence(claim: str, done: list[Deed], played: Stretch, better: Stretch) -> str:
-    ours, theirs = spaces_used(played), spaces_used(better)
+    ours, theirs = played.spaces, better.spaces
     old, new = ([s for s in a if s not in b] for a, b in ((ours, theirs), (theirs, ours)))
     said = [deed.words for deed in done]
     if all(pieces.kind(deed.piece) == "slot" for deed in done):
@@ -91,7 +108,25 @@ class _Contrast:
         self._scorer = Scorer(without_secrets(played.start))
         self._heuristics = self._scorer.heuristics
 
-    def reading(self, end: State) -> dict[str, float]:
+    def topics(self, judgement: Judgement) -> list[str]:
+        """Returns the topics in which the better turn was likely to gain, the greatest first."""
+        weights = defaultdict[str, float](float)
+        for difference in judgement.differences:
+            for sign, prospect in ((1, difference.planned), (-1, difference.played)):
+                for end in prospect.ends:
+                    for topic, worth in self._reading(end).items():
+                        weights[topic] += sign * worth / len(prospect.ends)
+        main, *rest = sorted(weights, key=lambda topic: (-weights[topic], topic))
+        if weights[main] < _SLIGHT:
+            return ["next turn"]
+        least = max(_LEAST, _SECOND * weights[main])
+        return [main, *(each for each in rest if weights[each] >= least)]
+
+    def likely(self, topic: str) -> str:
+        claim = say(_LIKELY[topic], name=task.current(self._start)) if topic in _LIKELY else topic
+        return say("on average {claim}", claim=claim)
+
+    def _reading(self, end: State) -> dict[str, float]:
         """Returns what a state of a search is worth, by topic. Each danger is a topic too."""
         score, crew = self._scorer.score(end), end.explorers
         dangers = self._heuristics.dangers(end)
@@ -111,16 +146,16 @@ class _Contrast:
         if topic == "objective":
             return self._objective()
         claims: dict[str, Callable[[], str]] = {
-            "loss": lambda: "runs less risk of losing there and then",
+            "loss": self._loss,
             "clock": lambda: self._endurance() or self._time(),
             "distress": self._distress,
             "discoveries": lambda: self._more(_discoveries, "{n:a discovery|# discoveries} more"),
             "focus": lambda: self._more(_focus, "{n} more focus"),
-            "trust": lambda: self._more(lambda end: end.high_trust, "trust high"),
+            "trust": self._trust,
         }
-        if topic not in claims:
+        if topic not in _LIKELY:
             return self._danger(topic)
-        return _Merit(claim) if (claim := claims[topic]()) else None
+        return _Merit(claim) if topic in claims and (claim := claims[topic]()) else None
 
     def _objective(self) -> _Merit | None:
         start, played, better = self._start, self._played.end, self._better.end
@@ -159,6 +194,11 @@ class _Contrast:
             return None
         return _Merit(words, measure) if measure(played) - measure(better) > NOTICEABLE else None
 
+    def _loss(self) -> str:
+        played, better = self._played.end.result, self._better.end.result
+        template = "{won:keeps the game going|wins the game} where this one lost it"
+        return say(template, won=better == "won") if played == "lost" != better else ""
+
     def _endurance(self) -> str:
         ours, theirs = (_endurance_lost(each) for each in (self._played, self._better))
         if (saved := ours.total() - theirs.total()) <= 0:
@@ -177,6 +217,9 @@ class _Contrast:
         more = {ours.name: len(ours.distress) - len(theirs.distress) for ours, theirs in pairs}
         names = listing([name for name, count in more.items() if count > 0])
         return say("leaves {who} with less distress", who=names) if sum(more.values()) > 0 else ""
+
+    def _trust(self) -> str:
+        return "leaves trust high" * (self._better.end.high_trust > self._played.end.high_trust)
 
     def _more(self, count: Callable[[State], int], what: str) -> str:
         more = count(self._better.end) - count(self._played.end)

@@ -20,13 +20,14 @@ def puzzle_review(game: Controller, turns: Sequence[Stretch]) -> Review:
     states = [*(turn.start for turn in turns), game.state]
     verdicts = [solve(state, game.seeded, fewest=False) for state in states]
     mistakes = tuple(
-        Misplay(turn.start.turn.number, 1, _WHY, (), _first_turn(game, turn, before.solution))
+        Misplay(turn.number, 1, _WHY, (), _first_turn(game, turn, before.solution))
         for turn, before, after in zip(turns, verdicts, verdicts[1:], strict=False)
         if before.solution and after.solvable is False
     )
     chances = tuple(_CHANCES[verdict.solvable] for verdict in verdicts[:-1])
-    costs = tuple(float(any(m.turn == each.start.turn.number for m in mistakes)) for each in turns)
-    return Review(chances, (Luck(),) * len(turns), costs, mistakes, is_done=True)
+    numbers = tuple(turn.number for turn in turns)
+    costs = tuple(float(any(mistake.turn == n for mistake in mistakes)) for n in numbers)
+    return Review(numbers, chances, (Luck(),) * len(turns), costs, mistakes, is_done=True)
 
 
 def _first_turn(game: Controller, turn: Stretch, solution: Solution) -> tuple[str, ...]:

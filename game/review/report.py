@@ -24,7 +24,9 @@ class Misplay(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    chances: tuple[float, ...]
+    turns: tuple[int, ...] = ()
+    """The number of each turn. One that was over as soon as it began is left out."""
+    chances: tuple[float, ...] = ()
     """The chance of winning at the start of each turn."""
     luck: tuple[Luck, ...] = ()
     """The luck of each turn that has been judged so far."""

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
 
 from msgspec.structs import replace
 
-from game import engine
-from game.bot.guessing import Guesser
 from game.bot.planner import Planner
 from game.content.level import Level
 from game.controller.controller import Controller
-from game.engine import Action
-from game.framework.state import Chance, State
+from game.framework.state import State
 from game.framework.wording import with_node_names
 from game.review.chances import chance
-from game.review.explaining import why
+from game.review.explaining import Explanation, why, why_so_far
 from game.review.judging import Judgement, judge, planned
 from game.review.puzzles import puzzle_review
 from game.review.report import Luck, Misplay, Review
@@ -31,7 +28,8 @@ def reviewing(game: Controller) -> Iterator[Review]:
     if game.level.is_puzzle:
         yield puzzle_review(game, turns)
         return
-    yield (review := Review(tuple(chance(turn.start) for turn in turns)))
+    numbers = tuple(turn.number for turn in turns)
+    yield (review := Review(numbers, tuple(chance(turn.start) for turn in turns)))
     # One planner follows the whole game, since it notices when the crew is getting nowhere.
     planner, worst = Planner(game.level), list[Misplay]()
     for turn in turns:
@@ -51,8 +49,7 @@ def retried(level: Level, attempt: Stretch, better: Stretch) -> Misplay | None:
         return None
     if not (judgement := judge(level, Planner(level), attempt)).is_mistake:
         return None
-    reason, spelled = why(judgement, attempt, better), tuple(a.spelling for a in better.actions)
-    return Misplay(attempt.start.turn.number, judgement.cost, *reason, spelled)
+    return _misplay(judgement, better, why(judgement, attempt, better))
 
 
 def _luck(judgement: Judgement) -> Luck:
@@ -65,36 +62,20 @@ def _luck(judgement: Judgement) -> Luck:
 
 def _mistake(game: Controller, planner: Planner, judgement: Judgement, turn: Stretch) -> Misplay:
     """Has the planner play on from the choice that went wrong. It sees a roll only once made."""
-    sound = Stretch(turn.start, turn.entries[: judgement.sound_actions])
-    dealer = _Discreet(game, sound.end)
-    rest = planned(planner, sound.end, dealer, dealer.hides_objective)
-    better = Stretch(turn.start, [*sound.entries, *rest.entries])
-    spelled = tuple(action.spelling for action in dealer.known_part(better))
-    return Misplay(turn.start.turn.number, judgement.cost, *why(judgement, turn, better), spelled)
+    sound, is_secret = turn.entries[: judgement.sound_actions], partial(_is_secret, game.state)
+    rest = planned(planner, Stretch(turn.start, sound).end, game.seeded, is_secret)
+    better = Stretch(turn.start, [*sound, *rest.entries])
+    explain = why_so_far if is_secret(better.end) else why
+    return _misplay(judgement, better, explain(judgement, turn, better))
 
 
-class _Discreet(engine.Dealer[State]):
-    """Deals as the game does, but guesses at what a game that is not over has yet to show."""
+def _misplay(judgement: Judgement, better: Stretch, reason: Explanation) -> Misplay:
+    actions = tuple(action.spelling for action in better.actions)
+    return Misplay(better.number, judgement.cost, *reason, actions)
 
-    def __init__(self, game: Controller, state: State) -> None:
-        self._dealer, self._guesser = game.seeded, Guesser(game.level, state)
-        self._last = game.state
 
-    def _is_secret(self, stream: str, count: int) -> bool:
-        return not self._last.result and count >= self._last.dealt.get(stream, 0)
-
-    def deal(self, state: State, chance: Chance, count: int) -> Any:
-        dealer = self._guesser if self._is_secret(chance.stream(), count) else self._dealer
-        return dealer.deal(state, chance, count)
-
-    def hides_objective(self, state: State) -> bool:
-        last = self._last
-        is_ahead = state.task.objective >= last.task.objective and has_moved_on(last, state)
-        return is_ahead and not last.result
-
-    def known_part(self, turn: Stretch) -> list[Action]:
-        """Returns a turn's actions, as far as the first whose outcome was a guess."""
-        for count, entry in enumerate(turn.entries, 1):
-            if any(self._is_secret(name, used - 1) for name, used in entry.state.dealt.items()):
-                return turn.actions[:count]
-        return turn.actions
+def _is_secret(last: State, state: State) -> bool:
+    """Whether a state shows something that is still hidden in a game that is not over."""
+    is_ahead = state.task.objective >= last.task.objective and has_moved_on(last, state)
+    has_more = any(used > last.dealt.get(stream, 0) for stream, used in state.dealt.items())
+    return not last.result and (is_ahead or has_more)

@@ -10,8 +10,9 @@ from game import engine
 from game.controller.controller import Controller
 from game.controller.history import Entry, History
 from game.engine import Action
-from game.framework import verbs
+from game.framework import events, verbs
 from game.framework.state import Event, State
+from game.framework.words import REST
 
 
 class Stretch(NamedTuple):
@@ -19,6 +20,10 @@ class Stretch(NamedTuple):
 
     start: State
     entries: Sequence[Entry]
+
+    @property
+    def number(self) -> int:
+        return self.start.turn.number
 
     @property
     def end(self) -> State:
@@ -31,6 +36,12 @@ class Stretch(NamedTuple):
     @property
     def actions(self) -> list[Action]:
         return [entry.action for entry in self.entries if entry.action]
+
+    @property
+    def spaces(self) -> list[str]:
+        """The names of the actions that cubes were set on, apart from Rest."""
+        used = (event.facts["space"] for event in self.events if event.type is events.CUBE_SET)
+        return [space.name for space in used if space.id != REST]
 
     @property
     def last_step(self) -> tuple[State, Action]:

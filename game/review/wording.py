@@ -23,7 +23,7 @@ def verdict(review: Review) -> str:
     if all(cost is None for cost in review.costs):
         return "No turn could be judged."
     if not review.mistakes:
-        return "Well played: no turn cost much against the best that was found."
+        return "No mistakes: no turn cost the crew much against the best that was found."
     turns = [str(mistake.turn) for mistake in review.mistakes]
     template = "The {n:only mistake was turn|only mistakes were turns|worst were turns} {turns}."
     return say(template, n=len(turns), turns=listing(turns))
@@ -41,7 +41,7 @@ def turn_play(cost: float | None) -> str:
     if cost is None:
         return "The turn is not judged, since part of it was done by hand or was not kept."
     if not cost:
-        return "The choices were sound."
+        return "No clearly better turn was found."
     return say("A lesser mistake cost {points}.", points=points(cost))
 
 

@@ -42,7 +42,7 @@ def test_an_idle_turn_is_the_one_mistake_and_its_better_turn_is_legal(blundered)
 def test_a_well_played_game_has_no_mistake_and_says_so():
     review = review_of(planned_turn(planned_turn(opened())))
     assert not review.mistakes
-    assert wording.verdict(review).startswith("Well played")
+    assert wording.verdict(review).startswith("No mistakes")
 
 
 def test_the_chances_come_first_and_then_each_turn():
@@ -115,6 +115,12 @@ def test_a_good_try_counts_whatever_its_luck_and_a_bad_one_does_not(blundered):
     good = Stretch(played.start, planned_turn(again).past[1:])
     assert retried(game.level, good, played) is None
     assert retried(game.level, played, good).cost > 0
+
+
+def test_a_turn_that_is_over_as_it_begins_is_left_out():
+    faint = "if the turn at least 2 then (if the turn at most 2 then lose 6 endurance)"
+    goal = {"goals": ["stock 6 power"], "ongoing": {"when": "turn start", "effects": [faint]}}
+    assert review_of(idle_turn(calm(objective=task(goal)).controller)).turns == (1, 3)
 
 
 def test_an_adjusted_turn_is_not_judged():

@@ -104,10 +104,10 @@ def test_the_keys_and_the_chart_go_to_a_turn_and_play_it_both_ways(worked_out, l
     driver.click("review:chart")
     assert driver.state.turn.number == 2
     driver.key("left")
-    assert driver.state.turn.number == 1 and "The choices were sound." in caption(driver)
+    assert driver.state.turn.number == 1 and "No clearly better turn" in caption(driver)
     driver.key("n")
     mistake = lost[1][-1].mistakes[0]
-    assert review.turn == mistake.turn and mistake.why in caption(driver)
+    assert review.index == mistake.turn - 1 and mistake.why in caption(driver)
     driver.key("h")
     until(driver, lambda: not driver.table.game.can_redo)
     assert tuple(driver.log) == mistake.better
@@ -123,7 +123,7 @@ def test_a_try_is_judged_and_leaves_the_game_and_the_folder_alone(worked_out, lo
     before = kept()
     driver, review = reviewed(worked_out)
     mistake = next(each for each in lost[1][-1].mistakes if each.turn == 2)
-    review.go(2)
+    review.go(1)
     driver.key("t")
     retry = feature(driver.app.top, Retry)
 

@@ -12,7 +12,7 @@ from game.ui.kit.jobs import BackgroundJob, Report
 
 class BackgroundReview:
     def __init__(self, game: Controller) -> None:
-        self.latest = Review(())
+        self.latest = Review()
         """The review so far."""
         self.has_failed = False
         self._job = BackgroundJob(lambda report: self._follow(game, report))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.engine.templates import join, say
-from game.framework import events
 from game.framework.words import listing
 from game.review import wording
 from game.review.report import Misplay, Review
@@ -51,24 +50,23 @@ def of_game(review: Review, turns: int, has_failed: bool) -> Comment:
     return Comment("Your game, reviewed", words, GOLD if review.mistakes else GREEN)
 
 
-def of_turn(review: Review, turn: Stretch, mistake: Misplay | None) -> Comment:
-    number, who = turn.start.turn.number, turn.start.active.name
-    title = say("Turn {n}: {who}", n=number, who=who)
-    if number > len(review.luck):
+def of_turn(review: Review, index: int, turn: Stretch, mistake: Misplay | None) -> Comment:
+    who = turn.start.active.name
+    title = say("Turn {n}: {who}", n=turn.number, who=who)
+    if index >= len(review.luck):
         return Comment(title, "This turn has not been judged yet.")
-    luck = wording.turn_luck(review.luck[number - 1])
+    luck = wording.turn_luck(review.luck[index])
     if mistake:
         return Comment(wording.headline(mistake, who), join((mistake.why, luck)), RED, title)
-    before, *later = review.chances[number - 1 : number + 1]
+    before, *later = review.chances[index : index + 2]
     template = "The chance of winning went from {before:.0%} to {after:.0%}."
     after = later[0] if later else float(turn.end.result == "won")
-    play = wording.turn_play(review.costs[number - 1]) if review.is_done else ""
+    play = wording.turn_play(review.costs[index]) if review.is_done else ""
     return Comment(title, join((say(template, before=before, after=after), play, luck)))
 
 
 def while_showing(comment: Comment, turn: Stretch, is_better: bool) -> Comment:
     """Titles a comment with the way of playing the turn that is on the table."""
     way = say("{better:As played|The better turn}", better=is_better)
-    spaces = [str(event.facts["space"]) for event in turn.events if event.type is events.CUBE_SET]
-    title = f"{way}: {listing(spaces)}" if spaces else way
+    title = f"{way}: {listing(turn.spaces)}" if turn.spaces else way
     return Comment(title, comment.words, GREEN if is_better else comment.colour, way)

@@ -33,40 +33,41 @@ class _Plot(NamedTuple):
         return FRect(0, 2, size[0], size[1] - _LANE - 4)
 
     def point(self, area: FRect, turn: float, level: float) -> Point:
-        share = (turn - 1) / (len(self.levels) - 1)
+        share = turn / (len(self.levels) - 1)
         return area.x + area.w * share, area.bottom - area.h * level
 
 
 def items(
-    review: Review, is_won: bool, turn: int, box: FRect, go: Callable[[int], None]
+    review: Review, is_won: bool, shown: int, box: FRect, go: Callable[[int], None]
 ) -> list[Item]:
-    """Lays out the chart, with a band on one turn. `go` takes the number of a turn."""
+    """Lays out the chart, with a band on the turn that is shown. A turn is known by its index."""
     frame = box.move_to(x=box.x + _AXIS, w=box.w - _AXIS - _KEY)
     found = [Item("review:scale", look(_paint_scale), box)]
     if not review.chances:
         return found
     count, shifts = len(review.chances), tuple(luck.shift for luck in review.luck)
-    plot = _Plot((*review.chances, float(is_won)), shifts, tuple(m.turn for m in review.mistakes))
+    faulty = tuple(review.turns.index(mistake.turn) for mistake in review.mistakes)
+    plot = _Plot((*review.chances, float(is_won)), shifts, faulty)
 
     def scrub(point: Point) -> None:
-        go(max(1, min(count + 1, 1 + int((point[0] - frame.x) / frame.w * count))))
+        go(max(0, min(count, int((point[0] - frame.x) / frame.w * count))))
 
     said = "The chance of winning: " + ", ".join(f"{chance:.0%}" for chance in review.chances)
-    shown = look(_paint_plot, plot)
-    found.append(Item("review:chart", shown, frame, label=said, press=do_nothing, drag=scrub))
+    line = look(_paint_plot, plot)
+    found.append(Item("review:chart", line, frame, label=said, press=do_nothing, drag=scrub))
     area = plot.area(frame.size).move(frame.topleft)
-    if turn <= count:
-        band = frame.move_to(x=plot.point(area, turn, 0)[0] - 1, w=frame.w / count + 2)
+    if shown < count:
+        band = frame.move_to(x=plot.point(area, shown, 0)[0] - 1, w=frame.w / count + 2)
         found.append(Item("review:band", look(_paint_band), band, Layer.PIECE))
-    for rank, mistake in enumerate(review.mistakes, 1):
-        level = sum(plot.levels[mistake.turn - 1 : mistake.turn + 1]) / 2
-        x, y = plot.point(area, mistake.turn + 0.5, level)
+    for rank, (index, mistake) in enumerate(zip(faulty, review.mistakes, strict=True), 1):
+        level = sum(plot.levels[index : index + 2]) / 2
+        x, y = plot.point(area, index + 0.5, level)
         # The badge stands clear of the fall that it marks.
         place = centred(x, y + _BADGE * (1 if level > 0.6 else -1), _BADGE).clamp(area)
         said = f"Mistake {rank}, in turn {mistake.turn}, cost {points(mistake.cost)}"
         badge = Item(f"review:mistake:{rank}", look(_paint_badge, str(rank)), place, Layer.POPUP)
         badge.role, badge.label, badge.radius = "button", said, _BADGE / 2
-        badge.press = partial(go, mistake.turn)
+        badge.press = partial(go, index)
         found.append(badge)
     return found
 
@@ -106,14 +107,14 @@ def _stroke(corners: list[Point], colour: Colour, width: float) -> str:
 def _paint_plot(c: Canvas, plot: _Plot) -> None:
     """Paints the line. It is bright as far as the turns have been judged."""
     area = plot.area((c.w, c.h))
-    line = [plot.point(area, turn, level) for turn, level in enumerate(plot.levels, 1)]
+    line = [plot.point(area, turn, level) for turn, level in enumerate(plot.levels)]
     judged = line[: len(plot.luck) + 1]
     under = _listed([area.bottomleft, *judged, (judged[-1][0], area.bottom)])
     parts = [f'<polygon points="{under}" fill="{css(mix(BAR, GOLD, 0.22))}"/>']
     parts += [_stroke([(0, y), (c.w, y)], LINE, 1) for y in (area.centery, area.bottom)]
     parts += [_stroke(line, MUTED, 1), _stroke(judged, GOLD, 2)]
-    parts += [_stroke(line[turn - 1 : turn + 1], RED, 4) for turn in plot.mistakes]
-    for turn, shift in enumerate(plot.luck, 1):
+    parts += [_stroke(line[turn : turn + 2], RED, 4) for turn in plot.mistakes]
+    for turn, shift in enumerate(plot.luck):
         if abs(shift) >= NOTABLE_LUCK:
             centre = plot.point(area, turn + 0.5, 0)[0], c.h - _LANE / 2 - 1
             parts.append(_arrow(centre, 1 if shift > 0 else -1))

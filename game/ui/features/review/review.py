@@ -53,12 +53,12 @@ class GameReview(Feature):
 
     def __init__(self, app: App, controller: Controller) -> None:
         self.app, self._game = app, controller.branch()
-        self._turns, self._starts = turns_of(controller), turn_starts(controller)
+        self._turns = turns_of(controller)
+        self._starts = [*turn_starts(controller).values(), controller.cursor]
         self._background = BackgroundReview(self._game)
-        self._known = (self._background.latest, False)
-        """The review as it was last laid out, and whether it had failed."""
-        self.turn = len(self._turns) + 1
-        """The number of the turn that is shown. The one after the last is the game's end."""
+        self._review, self._has_failed = self._background.latest, False
+        self.index = len(self._turns)
+        """Which turn is shown, counting from 0. The one after the last is the game's end."""
         self._showing: Stretch | None = None
         self.table = Table(app, rehearsal(controller, self._opening), Mode(is_history=True))
 
@@ -76,42 +76,48 @@ class GameReview(Feature):
 
     def tick(self, seconds: float) -> bool:
         table, now = self.table, (self._background.latest, self._background.has_failed)
-        if now != self._known:
-            self._known = now
+        if has_news := now != (self._review, self._has_failed):
+            self._review, self._has_failed = now
             table.refresh()
-            if now[0].is_done or now[1]:
+            if self._review.is_done or self._has_failed:
                 self.app.announce(self._comment().spoken)
-        if is_playing := table.game.can_redo and table.is_idle:
+        if is_due := table.game.can_redo and table.is_idle:
             play_next(table)
-        return is_playing or not (now[0].is_done or now[1])
+        return has_news or is_due
 
     # Moving through the game
 
     @property
     def _played(self) -> Stretch | None:
-        return self._turns[self.turn - 1] if self.turn <= len(self._turns) else None
+        return self._turns[self.index] if self.index < len(self._turns) else None
 
     @property
     def _opening(self) -> Entry:
-        return self._game.history[self._starts.get(self.turn, -1)]
+        return self._game.history[self._starts[self.index]]
+
+    @property
+    def _mistakes(self) -> dict[int, Misplay]:
+        """The mistakes by their turn's index, the worst first."""
+        review = self._review
+        return {review.turns.index(mistake.turn): mistake for mistake in review.mistakes}
 
     @property
     def _mistake(self) -> Misplay | None:
-        return next((each for each in self._known[0].mistakes if each.turn == self.turn), None)
+        return self._mistakes.get(self.index)
 
     def _better(self) -> Stretch:
         assert self._played and self._mistake
         return replayed(self._played.start, self._mistake.better, self._game.seeded)
 
-    def go(self, turn: int) -> None:
-        if turn != self.turn or self._showing:
-            self.turn, self._showing = turn, None
+    def go(self, index: int) -> None:
+        if index != self.index or self._showing:
+            self.index, self._showing = index, None
             self._lay(())
             self.app.announce(self._comment().spoken)
 
     def _next_mistake(self) -> None:
-        turns = [mistake.turn for mistake in self._known[0].mistakes]
-        self.go(turns[(turns.index(self.turn) + 1) % len(turns) if self.turn in turns else 0])
+        worst = list(self._mistakes)
+        self.go(worst[(worst.index(self.index) + 1) % len(worst) if self._mistake else 0])
 
     def _show(self, way: Stretch) -> None:
         """Plays one way through the turn or, if that is already playing, skips to its end."""
@@ -129,20 +135,20 @@ class GameReview(Feature):
         self.table.rewind(partial(self.table.game.start_from, self._opening, ahead))
 
     def _try_again(self) -> None:
-        self.go(self.turn)
+        self.go(self.index)
         Retry(self.app, self._game, self._better(), self._show_better).open()
 
     def commands(self) -> Handlers:
-        turn, played, mistake = self.turn, self._played, self._mistake
+        index, played, mistake = self.index, self._played, self._mistake
         return {
             commands.MENU: self._leave,
-            commands.EARLIER_TURN: partial(self.go, turn - 1) if turn > 1 else None,
-            commands.LATER_TURN: partial(self.go, turn + 1) if played else None,
-            commands.TO_END: partial(self.go, len(self._turns) + 1),
+            commands.EARLIER_TURN: partial(self.go, index - 1) if index else None,
+            commands.LATER_TURN: partial(self.go, index + 1) if played else None,
+            commands.TO_END: partial(self.go, len(self._turns)),
             commands.AS_PLAYED: partial(self._show, played) if played else None,
             commands.BETTER_TURN: self._show_better if mistake else None,
             commands.TRY_AGAIN: self._try_again if mistake else None,
-            commands.NEXT_MISTAKE: self._next_mistake if self._known[0].mistakes else None,
+            commands.NEXT_MISTAKE: self._next_mistake if self._review.mistakes else None,
         }
 
     def emphasis(self) -> Emphasis:
@@ -174,26 +180,29 @@ class GameReview(Feature):
             *laid,
             *self._banner(regions),
             board("review:bar", "Review", bar, PANEL),
-            *chart.items(self._known[0], is_won, self.turn, plot, self.go),
+            *chart.items(self._review, is_won, self.index, plot, self.go),
             *self._arrows(row.move_to(w=_ARROWS)),
             *self._buttons(row.move_to(x=row.x + _ARROWS + 4, w=row.w - _ARROWS - 4), zoom),
             enlarged(leave, zoom),
         ]
 
     def _comment(self) -> captions.Comment:
-        review, has_failed = self._known
         if played := self._played:
-            comment = captions.of_turn(review, played, self._mistake)
+            comment = captions.of_turn(self._review, self.index, played, self._mistake)
         else:
-            comment = captions.of_game(review, len(self._turns), has_failed)
+            comment = captions.of_game(self._review, len(self._turns), self._has_failed)
         if self._showing:
             comment = captions.while_showing(comment, self._showing, self._showing is not played)
         return comment
 
     def _banner(self, regions: Regions) -> list[Item]:
-        review, comment, zoom = self._known[0], self._comment(), banner.zoom_of(regions)
+        review, comment, zoom = self._review, self._comment(), banner.zoom_of(regions)
         box = banner.place(regions, _BANNER * zoom)
-        progress = 0 if review.is_done else (len(review.luck) + 0.5) / (len(self._turns) + 1)
+        progress = (
+            0
+            if review.is_done or self._has_failed
+            else (len(review.luck) + 0.5) / (len(self._turns) + 1)
+        )
         area = box.inflate(-2 * banner.PAD, -10)
         words = Item("caption", look(captions.paint, comment), area, label=comment.spoken)
         return [banner.background(box, progress), enlarged(words, zoom)]
