@@ -14,6 +14,7 @@ from game.content.documents import shipped_toml
 from game.framework import task
 from game.framework.effects.timeline import turns_left
 from game.framework.state import State
+from game.review.turns import has_goal_by_hand
 
 WEIGHTS_FILE = "chances.toml"
 _SUREST = 0.99
@@ -54,6 +55,8 @@ def _time_in_hand(state: State) -> float:
 
 def _work_left(seen: State, heuristics: Heuristics) -> float:
     """Returns the work left in the open objective, from 0 to 1."""
+    if has_goal_by_hand(seen):
+        return _LATER_WORK
     left = ObjectiveCosts(seen, heuristics).remaining()
     if objective := task.current(seen):
         left -= (REPEAT - _TRUE_REPEAT) * max(0, objective.times - seen.task.progress)

@@ -67,6 +67,9 @@ def _deed(state: State, entry: Entry, gain: float) -> Deed:
     value, piece = option.value, option.onto or option.piece
     if isinstance(value, SetCube):
         name = "" if value.space.id == REST else value.space.name
+        if value.space.id == "investigate":
+            here = state.node_of(state.turn.seat)
+            name = say("{name} on {node}", name=name, node=here.plain_name)
         return Deed(name and say("use {name}", name=name), piece, gain, name)
     if isinstance(value, Use):
         return Deed(say("use {name}", name=value.card.name), option.piece, gain)

@@ -21,6 +21,8 @@ _LEAST_LOSS = 2.0
 """A mistake loses this much of the planner's score, which is a third of what a turn gains."""
 _LEAST_COST = 0.01
 """A mistake also takes this much from the chance of winning."""
+_MENDED = 0.2
+"""The most of a mistake's cost that can remain in a try which mends it."""
 _SLIGHT = 0.75
 """The better turn keeps the players' own first choices, while they lose no more than this."""
 _A_TURNS_GAIN, _SPACES = 6.0, 2.2
@@ -55,6 +57,11 @@ class Judgement(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         return self.loss >= _LEAST_LOSS and self.cost >= _LEAST_COST
+
+    def mends(self, cost: float) -> bool:
+        """Whether it is about as good as the best, as another try at a turn that cost this much."""
+        # In a game that is all but decided, even a bad turn costs too little to be a mistake.
+        return self.loss < _LEAST_LOSS or self.cost < min(_LEAST_COST, _MENDED * cost)
 
     @property
     def sound_actions(self) -> int:

@@ -43,11 +43,11 @@ def reviewing(game: Controller) -> Iterator[Review]:
     yield replace(review, mistakes=tuple(worst[:MOST_MISTAKES]), is_done=True)
 
 
-def retried(level: Level, attempt: Stretch, better: Stretch) -> Misplay | None:
-    """Judges another try at a turn, without its luck. Returns None if it is about as good."""
+def retried(level: Level, attempt: Stretch, better: Stretch, cost: float) -> Misplay | None:
+    """Judges another try at a turn of this cost, without luck. Returns None for a good one."""
     if attempt.actions == better.actions:
         return None
-    if not (judgement := judge(level, Planner(level), attempt)).is_mistake:
+    if (judgement := judge(level, Planner(level), attempt)).mends(cost):
         return None
     return _misplay(judgement, better, why(judgement, attempt, better))
 

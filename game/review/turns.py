@@ -10,7 +10,8 @@ from game import engine
 from game.controller.controller import Controller
 from game.controller.history import Entry, History
 from game.engine import Action
-from game.framework import events, verbs
+from game.framework import events, task, verbs
+from game.framework.by_hand import JudgedByHand
 from game.framework.state import Event, State
 from game.framework.words import REST
 
@@ -50,10 +51,18 @@ class Stretch(NamedTuple):
 
     @property
     def can_be_judged(self) -> bool:
-        """Whether it is a whole turn of known actions, with nothing that was done by hand."""
+        """Whether it is a whole turn of known actions, with nothing done or judged by hand."""
+        if any(map(has_goal_by_hand, (self.start, *(each.state for each in self.entries[:-1])))):
+            return False
         by_hand = (verbs.ADJUST, verbs.DONE, verbs.MET)
         is_known = all(each.action and each.action.verb not in by_hand for each in self.entries)
         return is_known and ends_turn(self.start, self.end)
+
+
+def has_goal_by_hand(state: State) -> bool:
+    """Whether the crew is working toward a goal that only the players can judge (F29)."""
+    goals = (goal for part in task.open_parts(state) if not part.optional for goal in part.goals)
+    return any(isinstance(g, JudgedByHand) and not g.met(state, state.turn.seat) for g in goals)
 
 
 def ends_turn(start: State, state: State) -> bool:

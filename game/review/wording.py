@@ -39,7 +39,7 @@ def overall_luck(review: Review) -> str:
 def turn_play(cost: float | None) -> str:
     """Returns a sentence on the play in a turn that is not among the worst."""
     if cost is None:
-        return "The turn is not judged, since part of it was done by hand or was not kept."
+        return "It is not judged, since something was left to the players or was not saved."
     if not cost:
         return "No clearly better turn was found."
     return say("A lesser mistake cost {points}.", points=points(cost))

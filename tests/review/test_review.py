@@ -113,8 +113,20 @@ def test_a_good_try_counts_whatever_its_luck_and_a_bad_one_does_not(blundered):
     played, again = turns_of(game)[1], rehearsal(game, Entry(None, turns_of(game)[1].start))
     again.dealer = SeededDealer(game.level, 7)
     good = Stretch(played.start, planned_turn(again).past[1:])
-    assert retried(game.level, good, played) is None
-    assert retried(game.level, played, good).cost > 0
+    assert retried(game.level, good, played, 0.1) is None
+    assert retried(game.level, played, good, 0.1).cost > 0
+
+
+def test_an_idle_try_does_not_count_even_where_the_game_is_all_but_won():
+    games = [calm(objective=task({"goals": ["stock 6 power"]})).controller for _ in range(2)]
+    idle, good = (turns_of(game)[0] for game in (idle_turn(games[0]), planned_turn(games[1])))
+    assert not judge(games[0].level, Planner(games[0].level), idle).is_mistake
+    assert retried(games[0].level, idle, good, 0.001) is not None
+
+
+def test_turns_toward_a_goal_that_the_players_judge_are_not_judged():
+    game = idle_turn(calm(objective=task({"by_hand": "Sing a song."})).controller)
+    assert review_of(game).costs == (None, None)
 
 
 def test_a_turn_that_is_over_as_it_begins_is_left_out():

@@ -136,7 +136,7 @@ def test_a_try_is_judged_and_leaves_the_game_and_the_folder_alone(worked_out, lo
     def actions(play):
         return [entry.action for entry in play(retry.table.game.branch()).past[1:]]
 
-    assert "That still takes" in verdict(actions(idle_turn))
+    assert "There is still a better turn" in verdict(actions(idle_turn))
     driver.click("choice:Another try")
     assert "That is a good turn" in verdict(actions(planned_turn))
     driver.click("choice:Show the better turn")

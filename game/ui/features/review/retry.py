@@ -8,7 +8,6 @@ from functools import partial
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.engine.templates import say
-from game.review import wording
 from game.review.report import Misplay
 from game.review.reviewing import retried
 from game.review.turns import Stretch, ends_turn, rehearsal
@@ -34,9 +33,15 @@ _BACK = "Back to the review"
 
 class Retry(Feature):
     def __init__(
-        self, app: App, game: Controller, better: Stretch, show_answer: Callable[[], None]
+        self,
+        app: App,
+        game: Controller,
+        better: Stretch,
+        cost: float,
+        show_answer: Callable[[], None],
     ) -> None:
         self.app, self._better, self._show_answer = app, better, show_answer
+        self._cost = cost
         self._game = rehearsal(game, Entry(None, better.start))
         self.table = Table(app, self._game, Mode(allows=lambda actions: not self._is_over))
         self._judged: object = None
@@ -94,9 +99,9 @@ class Retry(Feature):
         count = next(n for n, entry in enumerate(entries, 1) if ends_turn(start, entry.state))
         attempt = Stretch(start, entries[:count])
         if not attempt.can_be_judged:
-            self._tell("That cannot be judged", "Only you know what a card resolved by hand did.")
+            self._tell("That cannot be judged", "Only you know what was done or judged by hand.")
             return
-        work = partial(retried, self._game.level, attempt, self._better)
+        work = partial(retried, self._game.level, attempt, self._better, self._cost)
         self.app.open(Working(self.app, "Judging your turn", lambda _: work(), self._give_verdict))
 
     def _give_verdict(self, mistake: Misplay | None) -> None:
@@ -104,9 +109,7 @@ class Retry(Feature):
             words = "Luck aside, your turn was about as good as the best that was found, or better."
             self._tell("That is a good turn", words, is_good=True)
         else:
-            self._tell(
-                f"That still takes {wording.points(mistake.cost)} off the chances", mistake.why
-            )
+            self._tell("There is still a better turn", mistake.why)
 
     def _tell(self, title: str, words: str, is_good: bool = False) -> None:
         choices = [

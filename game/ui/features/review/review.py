@@ -135,8 +135,9 @@ class GameReview(Feature):
         self.table.rewind(partial(self.table.game.start_from, self._opening, ahead))
 
     def _try_again(self) -> None:
+        assert self._mistake
         self.go(self.index)
-        Retry(self.app, self._game, self._better(), self._show_better).open()
+        Retry(self.app, self._game, self._better(), self._mistake.cost, self._show_better).open()
 
     def commands(self) -> Handlers:
         index, played, mistake = self.index, self._played, self._mistake
