@@ -79,6 +79,10 @@ class ObjectiveCosts(Costs):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)
         nodes = [state.nodes[int(pieces.key(p))] for p in named if pieces.kind(p) == "node"]
+        if isinstance(goal, Built):
+            taken = {structure.node for structure in state.structures}
+            if not (nodes := [node for node in nodes if node.id not in taken]):
+                return 2 * UNIT + self.search()
         if isinstance(goal, TokenGoal):
             return self._tokens(goal, nodes, due) + self._reveal_cost(nodes)
         if isinstance(goal, CrewAboard):

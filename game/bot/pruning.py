@@ -114,10 +114,10 @@ def plain_best(state: State, options: list[Option]) -> list[Option]:
     verb = options[0].action.verb
     if verb is verbs.COVER:
         return [min(options, key=lambda option: COVERED.get(option.value.id, 0))]
-    if verb is not verbs.FOCUS:
-        return options
     decision = state.agenda[-1]
-    assert isinstance(decision, Choose) and isinstance(decision.effect, focus.FocusChange)
+    # Focus can also be one side of an "or", which has other answers to weigh.
+    if not (isinstance(decision, Choose) and isinstance(decision.effect, focus.FocusChange)):
+        return options
     sign, crew = decision.effect.sign, state.explorers
 
     def rank(option: Option) -> tuple[bool, int]:

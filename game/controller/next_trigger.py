@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -123,7 +123,7 @@ def _in_words(state: State, seen: Foresight) -> str:
     return join(map(sentence, said or ["nobody is harmed"]))
 
 
-def _harms(state: State, told: Iterable[Event], is_certain: bool) -> list[str]:
+def _harms(state: State, told: Collection[Event], is_certain: bool) -> list[str]:
     """Returns a clause for each kind of harm, which names all who suffer it."""
     suffering: dict[tuple[str, int], set[int]] = defaultdict(set)
     for event in told:
@@ -135,4 +135,7 @@ def _harms(state: State, told: Iterable[Event], is_certain: bool) -> list[str]:
         is_everyone = len(names) == len(state.explorers) > 1
         who = ("everyone" if names[2:] else "both") if is_everyone else listing(names)
         clauses.append(say(template, who=who, sure=is_certain, count=count))
+    for kind, template in state.box.planet.mishaps.items():
+        if count := sum(event.type is kind for event in told):
+            clauses.append(say(template, sure=is_certain, count=count))
     return clauses

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.engine import Menu, Option, Refusal, Verb
+from game.engine import EventType, Menu, Option, Refusal, Verb
 from game.framework.cards import Card, Reaction
 from game.framework.phrases import Cause, Phrase, Run, State, Step
 from game.framework.table import Node
@@ -59,6 +59,8 @@ class Planet(Protocol[M]):
     """The planet's own points in a turn that a card's `when` can name, each with its wording."""
     reactions: Mapping[str, Reaction] = {}
     """The planet's own events that a card's `when` can name."""
+    mishaps: Mapping[EventType, str] = {}
+    """The planet's own events that a trigger's forecast counts, each with its template."""
     decks: tuple[str, ...] = ()
     """The planet's own decks that a card can look at."""
     fixed: Mapping[str, Refusal]

@@ -5,6 +5,9 @@ To record a task anew, once for each way at its fork, as after a corrected rule:
     python -m tests.replays.recorded luna/a
 
 With `--four`, it records one game of four explorers instead.
+
+The games in `pinned` are never recorded anew, so a test can name a step of one, such as
+"pinned-luna-c", and always get the same table.
 """
 
 from __future__ import annotations
@@ -24,6 +27,7 @@ from game.framework.task import ChooseNext
 
 FOLDER = Path(__file__).parent
 SEEDS_TRIED = 20
+PINNED = "pinned-"
 FOUR = "-four"
 """How the name of a game of four explorers ends. The others have two."""
 
@@ -34,7 +38,8 @@ def names(explorers: int = 2) -> list[str]:
 
 
 def _path(name: str) -> Path:
-    return FOLDER / f"{name.replace('/', '-')}.json"
+    folder = FOLDER / "pinned" if name.startswith(PINNED) else FOLDER
+    return folder / f"{name.removeprefix(PINNED).replace('/', '-')}.json"
 
 
 def opening(name: str) -> tuple[Controller, list[str]]:

@@ -45,8 +45,8 @@ def words_of(game, size=SIZE, scale=100):
 @pytest.mark.parametrize(
     ("name", "objective", "slot", "needs"),
     [
-        ("luna-c", "Talking It Through", "coax", "3 data on your node 2 materials on your node"),
-        ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers on your node Spend 5 data"),
+        ("luna-c", "Talking It Through", "coax", "Only one charge on each node"),
+        ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers on your node Spend 4 data"),
         ("strannos-c", "The Message", "pry", "at Metallic Forest 2 explorers on your node"),
     ],
 )
@@ -66,15 +66,15 @@ def ticks_of(game):
 
 
 def test_a_well_says_why_it_is_closed_which_needs_are_met_and_when_it_would_be_idle():
-    ticks = ticks_of(game := sweep.game_at("luna-b", 91, 2))
+    ticks = ticks_of(game := sweep.game_at("pinned-luna-b", 91, 2))
     assert ticks["investigate"] == [("Already investigated", "unmet")]
     assert ticks["remind"] == [("Not enough data", "unmet")]
     assert ticks["unravel"] == ticks["unearth"] == [("No materials to take", "idle")]
     assert ticks["charge"] == []
     assert "Already investigated" in words_of(game)[pieces.slot("investigate")]
-    linked = ticks_of(sweep.game_at("luna-c", 21, 2))["analyze"]
+    linked = ticks_of(sweep.game_at("pinned-luna-c", 21, 2))["analyze"]
     assert linked == [("No data to take", "idle")]
-    coax = ticks_of(sweep.game_at("luna-c", 266, 2))["coax"]
+    coax = ticks_of(sweep.game_at("pinned-luna-c", 266, 2))["coax"]
     assert coax == [("3 data on your node", "unmet"), ("2 materials on your node", "met")]
 
 
@@ -99,7 +99,7 @@ def test_a_tick_is_unmet_only_on_a_closed_well_and_idle_only_if_nothing_is_taken
 
 
 def test_an_objective_says_who_bears_its_cost_and_how_many_follow():
-    said = words_of(reaching("luna-b-2", "Learn It by Heart"))[pieces.OBJECTIVE]
+    said = words_of(reaching("pinned-luna-b-2", "Learn It by Heart"))[pieces.OBJECTIVE]
     assert "Whoever completes it loses 6 endurance." in said and "1 MORE FOLLOWS" in said
     assert "Hang Up" not in said
 
@@ -182,7 +182,7 @@ def test_a_breakthrough_that_cannot_be_afforded_says_so():
     assert "Not enough" not in rich[pieces.card("Over Here")]
 
 
-@pytest.mark.parametrize("name", ["luna-b", "strannos-c"])
+@pytest.mark.parametrize("name", ["pinned-luna-b", "strannos-c"])
 def test_no_well_moves_within_a_turn_unless_a_card_comes_or_goes(name):
     found = [c for c in steadiness.changes(name, SIZE, slice(20, 75)) if c.cause == "words"]
     assert len(found) > 30

@@ -212,13 +212,13 @@ def test_a_move_warns_of_the_trigger_that_its_entry_effect_would_set_off(entry, 
 
 
 def test_a_route_on_luna_warns_of_the_trigger_that_memory_repository_would_set_off():
-    game = sweep.game_at("luna-b", 49, 2)
+    game = sweep.game_at("pinned-luna-b", 49, 2)
     texts = legibility.table_texts(legibility.table_of(game, (1280, 720)))
     assert any("Going there sets off Glitch." in text.block.text for text in texts)
 
 
 def test_a_well_among_the_figures_keeps_off_the_conduits():
-    table = legibility.table_of(sweep.game_at("luna-c", 77, 2), (1280, 720))
+    table = legibility.table_of(sweep.game_at("pinned-luna-c", 77, 2), (1280, 720))
     node = next(node for node in table.game.state.laid if node.card == "Emotional Matrix")
     own = list(table.tree.children(node.piece))
     (well,), lines = ([i.box for i in own if i.role == role] for role in ("well", "link"))
@@ -255,7 +255,7 @@ def test_a_note_gives_an_action_its_cost_until_it_is_used_up():
 
 
 def test_a_rule_about_a_token_by_an_explorer_is_written_once():
-    table = legibility.table_of(sweep.game_at("luna-c-four", 207, 4), (1280, 720))
+    table = legibility.table_of(sweep.game_at("pinned-luna-c-four", 207, 4), (1280, 720))
     state, texts = table.game.state, legibility.table_texts(table)
     names = {token.name for token in state.tokens if state.on(token.node)}
     triggers = {state.box.triggers[each.name] for each in state.triggers}
@@ -308,7 +308,7 @@ def test_notes_and_the_key_keep_clear_of_a_second_row_of_answers():
 @pytest.mark.parametrize(
     "case",
     [
-        ("luna-c-four", 64, 4, SMALL, 100),
+        ("pinned-luna-c-four", 64, 4, SMALL, 100),
         ("strannos-c-four", 181, 4, (1920, 1080), 175),
         ("strannos-c-four", 107, 4, (1920, 1080), 200),
     ],
@@ -329,7 +329,7 @@ def test_luna_is_drawn_alike_in_every_process(tmp_path):
 
 def test_no_note_lies_under_the_view_buttons_in_the_sandbox():
     driver = Driver(size=(1280, 720))
-    driver.app.go(ToSandbox(sweep.game_at("luna-a", 108, 2)))
+    driver.app.go(ToSandbox(sweep.game_at("pinned-luna-a", 108, 2)))
     driver.frame()
     table = driver.table
     notes = [table.box_of(item) for item in table.items if item.id.startswith("note:")]

@@ -29,7 +29,7 @@ def large(game=None, **settings):
 
 
 def at_a_turn():
-    return large(sweep.game_at("luna-c", 16, 2))
+    return large(sweep.game_at("pinned-luna-c", 16, 2))
 
 
 def tabs(table):
@@ -66,12 +66,12 @@ def test_every_board_comes_out_whole_and_28_pixels_high_on_a_tv(planet):
 @pytest.mark.parametrize(
     ("name", "step", "page"),
     [
-        ("luna-c", 1, "Choices"),
-        ("luna-c", 16, "Dashboard"),
-        ("luna-c", 60, "Goal"),
-        ("luna-a", 133, "Die"),
-        ("luna-b-2", 85, "Nodes"),
-        ("luna-c-2", 276, "Dashboard"),
+        ("pinned-luna-c", 1, "Choices"),
+        ("pinned-luna-c", 16, "Dashboard"),
+        ("pinned-luna-c", 60, "Goal"),
+        ("pinned-luna-a", 133, "Die"),
+        ("pinned-luna-b-2", 85, "Nodes"),
+        ("pinned-luna-c-2", 276, "Dashboard"),
     ],
     ids=["pursuit", "cube", "end", "tile", "move", "free-action"],
 )
@@ -86,7 +86,7 @@ def test_the_rules_in_reach_come_out_when_the_explorer_is_picked_up():
     assert driver.table.item("nearby:Morality Codex").text == "Enter: flip the fourth tile."
 
 
-@pytest.mark.parametrize(("name", "step"), [("luna-b", 95), ("strannos-b", 76)])
+@pytest.mark.parametrize(("name", "step"), [("pinned-luna-b", 95), ("strannos-b", 76)])
 def test_a_fork_is_whole_and_28_pixels_high_on_a_tv(name, step):
     driver = Driver(None, TV, scale=200)
     driver.app.view.images.keep_lettering()
@@ -196,7 +196,7 @@ def test_a_recorded_game_is_played_on_folded_boards(name, way, steps):
 
 @pytest.mark.parametrize("step", [16, 17, 60, 171])
 def test_the_card_that_is_pointed_at_covers_neither_the_planet_nor_an_answer(step):
-    driver = large(sweep.game_at("luna-c", step, 2))
+    driver = large(sweep.game_at("pinned-luna-c", step, 2))
     table, view, shown = driver.table, driver.app.view, 0
     felt = view.rect_of(table.laid_regions.felt)
     for _ in sweep.each_page(table):
@@ -264,7 +264,7 @@ def _by_hand():
 
 
 OTHER_TABLES = {
-    "sandbox": lambda: ToSandbox(sweep.game_at("luna-c", 16, 2)),
+    "sandbox": lambda: ToSandbox(sweep.game_at("pinned-luna-c", 16, 2)),
     "adjustment": _by_hand,
     "replay": lambda: ToReplay(sweep.game_at("strannos-b", 30, 2)),
 }

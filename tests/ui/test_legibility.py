@@ -19,7 +19,7 @@ from tests.ui import legibility, sweep
 
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
 SAMPLE += [
-    sweep.Case("luna-c-four", 308, 4, *sweep.TV),
+    sweep.Case("pinned-luna-c-four", 308, 4, *sweep.TV),
     sweep.Case("strannos-c-four", 213, 4, *sweep.TV),
     sweep.Case("strannos-a", 165, 2, *sweep.TV),
 ]
@@ -33,18 +33,18 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
 @pytest.mark.parametrize(
     "case",
     [
-        sweep.Case("luna-b", 91, 4, (1280, 680), 100),
-        sweep.Case("luna-c-2", 276, 4, (1280, 680), 100),
-        sweep.Case("luna-c", 21, 4, (1280, 720), 100),
-        sweep.Case("luna-b", 17, 2, (1280, 680), 100),
-        sweep.Case("luna-b-2", 107, 2, (2560, 1440), 100),
-        sweep.Case("luna-c-2", 170, 2, (1280, 680), 150),
+        sweep.Case("pinned-luna-b", 91, 4, (1280, 680), 100),
+        sweep.Case("pinned-luna-c-2", 276, 4, (1280, 680), 100),
+        sweep.Case("pinned-luna-c", 21, 4, (1280, 720), 100),
+        sweep.Case("pinned-luna-b", 17, 2, (1280, 680), 100),
+        sweep.Case("pinned-luna-b-2", 107, 2, (2560, 1440), 100),
+        sweep.Case("pinned-luna-c-2", 170, 2, (1280, 680), 150),
         sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
-        sweep.Case("luna-c", 67, 4, (1920, 1080), 100),
-        sweep.Case("luna-a", 119, 4, (2560, 1440), 175),
+        sweep.Case("pinned-luna-c", 67, 4, (1920, 1080), 100),
+        sweep.Case("pinned-luna-a", 119, 4, (2560, 1440), 175),
         sweep.Case("strannos-a", 189, 2, (1920, 1080), 200),
         sweep.Case("strannos-b", 96, 4, (2560, 1440), 175),
-        sweep.Case("luna-c-four", 257, 4, (1920, 1080), 200),
+        sweep.Case("pinned-luna-c-four", 257, 4, (1920, 1080), 200),
     ],
     ids=[
         "fullest",
@@ -66,7 +66,7 @@ def test_tables_with_little_room_can_be_read(case):
 
 
 def test_a_token_in_reach_shows_the_trigger_that_gives_it_a_meaning():
-    game = sweep.game_at("luna-b-2", 107, 2)
+    game = sweep.game_at("pinned-luna-b-2", 107, 2)
     texts = legibility.table_texts(legibility.table_of(game, (1280, 720)))
     assert "loses 1 endurance if their node has the Blank" in " ".join(t.block.text for t in texts)
 
@@ -150,9 +150,9 @@ def test_text_off_the_window_is_cut_and_a_large_window_needs_larger_text():
 @pytest.mark.parametrize(
     ("name", "step", "left_out", "missing"),
     [
-        ("luna-c", 266, "3 data on your node", "3 data on your node"),
-        ("luna-c", 266, "Spend 1 data. ", "1 data"),
-        ("luna-c", 16, "Time +1.", "Rest"),
+        ("pinned-luna-c", 266, "3 data on your node", "3 data on your node"),
+        ("pinned-luna-c", 266, "Spend 1 data. ", "1 data"),
+        ("pinned-luna-c", 16, "Time +1.", "Rest"),
     ],
 )
 def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
@@ -176,7 +176,7 @@ def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
 @pytest.mark.parametrize(
     ("name", "step", "left_out", "card"),
     [
-        ("luna-c", 266, "Spend 1 power. ", "card:plasma-brew"),
+        ("pinned-luna-c", 266, "Spend 1 power. ", "card:plasma-brew"),
         ("strannos-a", 157, "Consume: ", "card:iron-feather"),
     ],
 )
@@ -199,14 +199,17 @@ def test_a_need_that_an_opportunity_leaves_out_is_found(monkeypatch):
         paint(c, picture, letter, well._replace(words=well.words.partition(". ")[2]))
 
     monkeypatch.setattr(opportunities, "card", careless)
-    table = legibility.table_of(sweep.game_at("luna-c", 63, 2), (1920, 1080))
+    table = legibility.table_of(sweep.game_at("pinned-luna-c", 63, 2), (1920, 1080))
     faults = sweep.card_omissions(table, legibility.table_texts(table))
     assert ("missing", "card:hidden-feature") in {fault[:2] for fault in faults}
 
 
 def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
     def kinds():
-        return {fault.kind for fault in sweep.faults(sweep.Case("luna-a", 60, 2, (1280, 720), 150))}
+        return {
+            fault.kind
+            for fault in sweep.faults(sweep.Case("pinned-luna-a", 60, 2, (1280, 720), 150))
+        }
 
     assert "shrunk" not in kinds()
     usual = Regions.of
@@ -219,7 +222,9 @@ def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
     assert "shrunk" in kinds()
 
 
-@pytest.mark.parametrize(("name", "step"), [("luna-c", 16), ("strannos-c", 0), ("strannos-c", 171)])
+@pytest.mark.parametrize(
+    ("name", "step"), [("pinned-luna-c", 16), ("strannos-c", 0), ("strannos-c", 171)]
+)
 def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
     app = offscreen_app((1280, 720))
     app.view.images.keep_lettering()
@@ -230,7 +235,7 @@ def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
 
 
 def test_a_question_in_ordinary_type_is_too_small_for_a_tv():
-    game, (size, scale) = sweep.game_at("luna-c", 16, 2), sweep.TV
+    game, (size, scale) = sweep.game_at("pinned-luna-c", 16, 2), sweep.TV
     large, usual = (
         sweep.too_small_for_a_tv(table, legibility.table_texts(table))
         for table in (legibility.table_of(game, size, n) for n in (scale, 100))
@@ -240,5 +245,5 @@ def test_a_question_in_ordinary_type_is_too_small_for_a_tv():
 
 def test_a_rule_in_reach_that_is_only_on_its_node_is_too_small_for_a_tv(monkeypatch):
     monkeypatch.setattr(nearby, "items", lambda scene, area: [])
-    faults = sweep.faults(sweep.Case("luna-b-2", 85, 2, *sweep.TV))
+    faults = sweep.faults(sweep.Case("pinned-luna-b-2", 85, 2, *sweep.TV))
     assert "Enter: flip the first tile." in {each.text for each in faults if each.kind == "small"}

@@ -259,7 +259,7 @@ def test_no_rule_id_is_shown_where_it_could_be_taken_for_a_key():
 
 
 def plate_at_the_longest_preview(repeats):
-    driver = Driver(sweep.game_at("luna-a", 187, 2), size=(1280, 720))
+    driver = Driver(sweep.game_at("pinned-luna-a", 187, 2), size=(1280, 720))
     nexus = next(each for each in world(driver.state).nexus if each.at == (1, 1))
     preview = point_at(driver, f"turn:1:{nexus.piece}")
     longer = preview._replace(certain=preview.certain * repeats)

@@ -196,7 +196,7 @@ def test_all_that_a_decision_needs_is_28_pixels_high_and_whole(planet, monkeypat
 
 
 def test_a_pad_sets_a_cube_on_a_board_that_was_folded_away(plug_in):
-    driver = Driver(sweep.game_at("luna-c", 16, 2), scale=200, reduced_motion=True)
+    driver = Driver(sweep.game_at("pinned-luna-c", 16, 2), scale=200, reduced_motion=True)
     table, pad = driver.table, plug_in(driver)
     driver.click("tab:Goal")
     assert not table.item("slot:rest")

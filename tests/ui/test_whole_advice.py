@@ -93,7 +93,7 @@ def test_a_long_hint_is_whole_throughout_a_turn_of_each_recorded_game(name):
 
 
 def test_notes_go_below_the_planet_when_a_caption_takes_their_place():
-    game = sweep.game_at("luna-c", 254, 2)
+    game = sweep.game_at("pinned-luna-c", 254, 2)
     notes = opened(game)[0].tree[reading.ID].text
     table, _ = opened(game, Caption())
     assert "Frost" in notes and table.app.top.regions().foot.contains(table.tree[reading.ID].box)

@@ -13,19 +13,44 @@ from game.bot.heuristics import INVESTIGATING, Heuristics
 from game.bot.travel import shortest
 from game.controller.next_trigger import time_until
 from game.engine import Action
+from game.framework import task
+from game.framework.conditions.counts import Counter
+from game.framework.conditions.goals import Cleared
+from game.framework.conditions.logic import AtLeast
+from game.framework.effects.focus import LoseFocus, LoseTrust
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
-from game.framework.phrases import Condition
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import Condition, Effect, Phrase
 from game.framework.state import Node, State
 from game.framework.words import SCARAB, At
+from game.planets.luna.bot import aiming
+from game.planets.luna.bot.aiming import Cards, Wish
 from game.planets.luna.rules import repairs
 from game.planets.luna.rules.network import Network, exposed, network
 from game.planets.luna.rules.program import RUN
 from game.planets.luna.rules.verbs import RUN_PROGRAM
+from game.planets.luna.rules.wiring import LinkedNodes, MixedNodes, SingleCharges
 from game.planets.luna.rules.world import Nexus, node_cards, repaired, world
+from game.planets.luna.rules.world import cards as luna_cards
 
 _UNKNOWN_OPPORTUNITY = 1.3
-_GLITCHED_TILE = 0.8
+_GLITCHED_TILE = 1.1
+_DRAINS: dict[type[Phrase], float] = {LoseTrust: 1.6, LoseFocus: 0.8}
+"""The further cost of a glitched tile with such an effect, which comes again in every run."""
+_LOST_TURN = 1.5
+"""The further cost of a glitch in the tile that turns a nexus, while the objective needs that."""
+_AIMED = 5.0
+"""The worth of a run that is sure to leave the cards as the objective needs them."""
+_PROMISE = 2.0
+"""The worth of leaving them so that any roll, in a later run, would do."""
+_UNMIXED = 1.5
+"""The worth of no node having both charges, while an explorer waits for that."""
+_MIXED = (0.9, 0.15)
+"""The cost of each such node, by spaces left before a trigger that counts them."""
+_SWEEPING = 0.4
+"""The share of each link's cost that counts, where one link can clear several tokens."""
+_HELD = 2 * UNIT
 _PERSISTENT = 1.5
 _REPAIRED = 0.5
 _LYING = 0.04
@@ -46,7 +71,6 @@ _NO_WAY = 4.5
 """The cost of a hop with no conduit. It is finite, since a card can place an explorer there."""
 
 Spots = tuple[At, ...]
-Cards = tuple[Nexus, ...]
 
 
 @lru_cache(maxsize=1024)
@@ -120,7 +144,7 @@ class LunaHeuristics(Heuristics):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._spots = tuple(node.at for node in state.nodes)
-        self._glitches: dict[Hashable, float] = {}
+        self._weights: dict[Hashable, tuple[float, float]] = {}
 
     def distances(self, state: State, start: int) -> Sequence[float]:
         return later_trips(unflipped(world(state).nexus), self._spots, start)
@@ -159,6 +183,10 @@ class LunaHeuristics(Heuristics):
         return _repairing(costs, node) if type(goal) in _REPAIRS else super().job(costs, goal, node)
 
     def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
+        if isinstance(goal, Cleared):
+            return self._sweeping(costs, goal.token)
+        if isinstance(goal, AtLeast) and isinstance(goal.count, Counter):
+            return _holding(costs, goal)
         if not isinstance(goal, repairs.Linked):
             return None
         node = costs.state.node_named(goal.node)
@@ -166,11 +194,25 @@ class LunaHeuristics(Heuristics):
             return UNIT + OUT_OF_REACH + costs.search()
         return UNIT + self._linking(costs.state, node, goal.energy)
 
+    def _sweeping(self, costs: Costs, token: str) -> float | None:
+        """Returns the cost of clearing tokens along links, if that is how the objective does it."""
+        state = costs.state
+        for action in costs.objective_actions():
+            clear = aiming.sweep(action)
+            if clear and clear.token == token and isinstance(clear.nodes, LinkedNodes):
+                nodes = [state.nodes[t.node] for t in clear.lying(state) if t.node is not None]
+                links = sum([self._linking(state, node, clear.nodes.energy) for node in nodes])
+                price = costs.preparing(action, state.nodes[state.active.node])
+                return len(nodes) * (UNIT + ACTION) + _SWEEPING * links + price
+        return None
+
     def arranging(self, state: State, need: Condition, node: Node) -> float | None:
         if isinstance(need, repairs.LinkedHere):
             return self._linking(state, node, need.energy)
         if isinstance(need, repairs.Charged):
             return WRONG_PLACE * (not network(state).charged(node.at, need.energy))
+        if isinstance(need, SingleCharges):
+            return 0.0  # `hazards` counts it once, however many jobs wait for it.
         return None
 
     def _linking(self, state: State, node: Node, energy: str) -> float:
@@ -190,27 +232,70 @@ class LunaHeuristics(Heuristics):
                 persistent += state.box.opportunities[opportunity.card].persistent
         for underfoot in {explorer.node for explorer in state.explorers}:
             lying += state.nodes[underfoot].data + state.nodes[underfoot].materials
-        glitched = sum([tile.glitched for tile in world(state).program])
+        wish = aiming.wish(state)
+        exposure, mixed = self._charges(state, wish)
         return {
-            "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
+            "leaves fewer tiles of the program glitched": _glitched_tiles(state, wish),
+            "helps the program to leave the conduits as the objective needs": -_aim(state, wish),
             "ends a persistent opportunity": _PERSISTENT * persistent,
             "repairs a node, which stops its broken text": -_REPAIRED * fixed,
             "lays resources where Analyze or Unearth can take them": -_LYING * lying,
-            "leaves fewer explorers exposed to the next glitch": self._exposure(state),
+            "leaves fewer explorers exposed to the next glitch": exposure,
+            "leaves fewer nodes with both charges": mixed,
         }
 
-    def _exposure(self, state: State) -> float:
-        if (weight := self._glitches.get(key := (state.triggers, state.time))) is None:
-            weight = self._glitches[key] = _nearness_of_glitches(state)
-        return weight and weight * sum([exposed(state, each.seat) for each in state.explorers])
+    def _charges(self, state: State, wish: Wish | None) -> tuple[float, float]:
+        """Returns the costs of the exposed explorers, and of the nodes with both charges."""
+        if (weights := self._weights.get(key := (state.triggers, state.time))) is None:
+            weights = (
+                _nearness(state, repairs.Glitch(), _EXPOSED),
+                _nearness(state, MixedNodes(), _MIXED),
+            )
+            self._weights[key] = weights
+        caught = weights[0] and sum([exposed(state, each.seat) for each in state.explorers])
+        mixed = len(network(state).mixed)
+        is_ready = not mixed and isinstance(wish, aiming.Unmixed)
+        return weights[0] * caught, weights[1] * mixed - _UNMIXED * is_ready
 
 
-def _nearness_of_glitches(state: State) -> float:
-    """Returns what one exposed explorer costs, given how soon each glitch comes."""
+def _nearness(state: State, phrase: Phrase, weights: Sequence[float]) -> float:
+    """Adds up a weight for each trigger that has the phrase, by how soon it comes."""
     cards = state.box.triggers
-    glitches = (each for each in state.triggers if repairs.Glitch() in cards[each.name].effects)
-    waits = (time_until(state, each.space) - 1 for each in glitches)
-    return sum([_EXPOSED[wait] for wait in waits if wait < len(_EXPOSED)])
+    found = (each for each in state.triggers if phrase in _phrases(cards[each.name].effects))
+    waits = (time_until(state, each.space) - 1 for each in found)
+    return sum([weights[wait] for wait in waits if wait < len(weights)])
+
+
+@lru_cache(maxsize=256)
+def _phrases(effects: tuple[Effect, ...]) -> frozenset[Phrase]:
+    return frozenset(all_phrases(effects))
+
+
+def _aim(state: State, wish: Wish | None) -> float:
+    if wish is None:
+        return 0.0
+    return _PROMISE * aiming.promise(state, wish) + _AIMED * aiming.gain_from_setting(state, wish)
+
+
+def _glitched_tiles(state: State, wish: Wish | None) -> float:
+    cost = 0.0
+    for tile in world(state).program:
+        if tile.glitched:
+            card = luna_cards(state).tiles[tile.card]
+            drains = [_DRAINS.get(type(each), 0.0) for each in _phrases(card.back.effects)]
+            is_needed = aiming.FREE_TURN in card.front.effects and wish is not None
+            cost += _GLITCHED_TILE + max(drains, default=0.0) + _LOST_TURN * is_needed
+    return cost
+
+
+def _holding(costs: Costs, goal: AtLeast) -> float | None:
+    """Returns the cost of a count that a link raises by itself, so that no action is a must."""
+    objective = task.current(costs.state)
+    if not (objective and objective.ongoing and aiming.wish(costs.state)):
+        return None
+    done, due = goal.progress(costs.state)
+    jobs = [job for action in objective.actions for job in costs.ways(action)]
+    return (due - done) * _HELD + costs.share_out(jobs)
 
 
 def _repairing(costs: Costs, node: Node) -> Job:

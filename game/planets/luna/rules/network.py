@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.framework.state import State
 from game.framework.words import At
-from game.planets.luna.rules.world import Luna, Nexus, luna_nexus, world
+from game.planets.luna.rules.world import ENERGIES, Luna, Nexus, luna_nexus, world
 
 
 class Hop(Struct, frozen=True, gc=False, cache_hash=True):
@@ -20,7 +20,7 @@ class Hop(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Network:
-    __slots__ = ("_hops", "_links")
+    __slots__ = ("_hops", "_links", "mixed")
 
     def __init__(self, cards: tuple[Nexus, ...]) -> None:
         self._hops: dict[tuple[At, str], tuple[Hop, ...]] = {}
@@ -28,6 +28,9 @@ class Network:
         for nexus in cards:
             for key, hops in _hops_over(nexus):
                 self._hops[key] = self._hops.get(key, ()) + hops
+        data, plasma = ({at for at, each in self._hops if each == energy} for energy in ENERGIES)
+        self.mixed = data & plasma
+        """The places that have both charges."""
 
     def charged(self, at: At, energy: str) -> bool:
         return (at, energy) in self._hops
@@ -66,19 +69,19 @@ def _hops_over(nexus: Nexus) -> list[tuple[tuple[At, str], tuple[Hop, ...]]]:
     return found
 
 
-_network = lru_cache(maxsize=4096)(Network)
+network_of = lru_cache(maxsize=4096)(Network)
 
 
 def network(state: State) -> Network:
     luna: Luna = state.world
-    return _network(luna.nexus)
+    return network_of(luna.nexus)
 
 
 def hops_for(state: State, seat: int) -> tuple[Hop, ...]:
     """Returns the hops from an explorer's node, by their energy."""
     luna: Luna = state.world
     at = state.nodes[state.explorers[seat].node].at
-    return _network(luna.nexus).hops(at, luna.affinity[seat])
+    return network_of(luna.nexus).hops(at, luna.affinity[seat])
 
 
 def linked_to_luna(state: State, energy: str) -> set[At]:

@@ -15,7 +15,16 @@ from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, Run, State, Step
-from game.planets.luna.rules import messages, movement, nexus, phrasing, program, repairs, scanning
+from game.planets.luna.rules import (
+    messages,
+    movement,
+    nexus,
+    phrasing,
+    program,
+    repairs,
+    scanning,
+    wiring,
+)
 from game.planets.luna.rules.network import hops_for, network
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -44,6 +53,7 @@ class LunaPlanet(Planet[Move]):
         "tile glitched": Reaction("When a tile glitches", (messages.TILE_GLITCHED,)),
         "node repaired": Reaction("When you repair {on_node:a|this} node", (messages.REPAIRED,)),
     }
+    mishaps = {messages.TILE_GLITCHED: "{count:# tile|# tiles} {sure:might|would} glitch"}
     move_rule = "L6"
     reinvestigates = True
     fixed = {
@@ -52,7 +62,7 @@ class LunaPlanet(Planet[Move]):
         "tile": messages.TILE_FIXED(),
         "luna": messages.LUNA_FIXED(),
     }
-    vocabulary = phrases_in(movement, nexus, phrasing, program, scanning, repairs)
+    vocabulary = phrases_in(movement, nexus, phrasing, program, scanning, repairs, wiring)
     hops = staticmethod(movement.list_hops)
     routes = staticmethod(movement.far_routes)
 

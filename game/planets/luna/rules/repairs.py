@@ -114,6 +114,7 @@ class RepairedNode(Found, frozen=True):
 class Unglitched(Goal, frozen=True):
     phrase = "restore every tile"
     wording = "restore every tile"
+    clause = "{no:no|any} tile is glitched"
 
     def progress(self, state: State) -> tuple[int, int]:
         program = world(state).program
@@ -127,6 +128,7 @@ class Unglitched(Goal, frozen=True):
 class Linked(Goal, frozen=True):
     phrase = "link {node} to the Scarab by {energy}"
     wording = "link {node} to the Scarab by {energy}"
+    clause = "{energy} {no:links|does not link} {node} to the Scarab"
     terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     node: str
