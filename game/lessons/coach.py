@@ -48,6 +48,7 @@ class CoachTopic(Struct, frozen=True, forbid_unknown_fields=True):
     events: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
+    priority: int = 0
 
     def is_shown_by(self, event: Event) -> bool:
         if event.type is not events.CUBE_SET:
@@ -156,12 +157,14 @@ class Briefing:
             self._state, self._in_a_row = state, 0
         if coaching is None or not state.turn.number or self._in_a_row == MOST_IN_A_ROW:
             return None
-        for topic, shown_by in self._due(advised):
-            if topic in self._first.topics and topic not in coaching.told:
-                self._game.coaching = replace(coaching, told=(*coaching.told, topic))
-                self._in_a_row += 1
-                return self._first.explain(topic, state, shown_by)
-        return None
+        topics = self._first.topics
+        untold = topics.keys() - coaching.told
+        if not (due := [each for each in self._due(advised) if each[0] in untold]):
+            return None
+        topic, shown_by = max(due, key=lambda each: topics[each[0]].priority)
+        self._game.coaching = replace(coaching, told=(*coaching.told, topic))
+        self._in_a_row += 1
+        return self._first.explain(topic, state, shown_by)
 
     def _due(self, advised: Action | None) -> Iterator[Due]:
         """Yields the topics, the most pressing first. One that can wait follows no other."""

@@ -13,8 +13,9 @@ from game.lessons.coach import MOST_IN_A_ROW, Briefing, first_game
 from game.storage import saves
 from game.storage.settings import Settings
 from tests.benchmarks import coach as benchmark
-from tests.support import calm, task
+from tests.support import calm, field, task
 
+FLAG = {"token": {"Flag": {}}}
 each_planet = pytest.mark.parametrize("planet", ["luna", "strannos"])
 
 
@@ -94,6 +95,14 @@ def test_a_threat_is_named_from_the_table_before_it_fires():
     game = calm(cards=threat, trigger=[{"name": "Hiccup", "space": 5}], objective=goal).controller
     (note,) = notes(all_told_but(game, "threat"))
     assert "Hiccup" in note.words and note.rings == ("time:5",)
+
+
+def test_of_several_things_at_once_the_least_waits_for_the_next_stop():
+    game = field("put token Flag here", "lose trust", "gain 1 insight", cards=FLAG).do("try energy")
+    briefing = all_told_but(game.controller, "tokens", "trust", "insight")
+    assert [note.topic for note in notes(briefing)] == ["trust", "insight"]
+    game.do("rest wonder")
+    assert [note.topic for note in notes(briefing)] == ["tokens"]
 
 
 def test_the_way_home_is_told_only_once_it_is_the_objective():
