@@ -30,6 +30,7 @@ _LEAST_DANGER, _MOST_DANGER = -1.5, 2.5
 """A great danger is usually dodged in the next turn, so it counts for no more than a small one."""
 _MOST_TRIGGERS = 6
 _DISTRESS = 2.0
+"""The focus that a distress counts as."""
 
 
 @cache

@@ -40,7 +40,8 @@ class Difference(NamedTuple):
 
     @property
     def loss(self) -> float:
-        return self.planned.score - self.played.score
+        """The fall in the planner's score. A sure win loses nothing, however little it spares."""
+        return 0 if self.played.chance == 1 else self.planned.score - self.played.score
 
 
 class Judgement(NamedTuple):

@@ -124,6 +124,16 @@ def test_an_idle_try_does_not_count_even_where_the_game_is_all_but_won():
     assert retried(games[0].level, idle, good, 0.001) is not None
 
 
+def test_a_wasteful_turn_that_wins_is_no_mistake():
+    aboard = {"name": "Home", "goals": ["crew aboard", "stock 1 power"]}
+    keys = trial("advance time 5", "gain 1 power")
+    home, nexus = {"at": [2, 2]}, {"0,0": {"luna": False}, "1,1": {"luna": True}}
+    game = calm(objective=[aboard], ada=home, kofi=home, nexus=nexus, **keys).controller
+    game.do("try wonder")
+    assert game.state.result == "won"
+    assert judge(game.level, Planner(game.level), turns_of(game)[0]).loss == 0
+
+
 def test_turns_toward_a_goal_that_the_players_judge_are_not_judged():
     game = idle_turn(calm(objective=task({"by_hand": "Sing a song."})).controller)
     assert review_of(game).costs == (None, None)

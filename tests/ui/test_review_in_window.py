@@ -115,6 +115,16 @@ def test_the_keys_and_the_chart_go_to_a_turn_and_play_it_both_ways(worked_out, l
     assert driver.log[0] == "recover wonder" and not driver.table.game.can_redo
 
 
+def test_a_gamepads_keys_reach_every_button(worked_out):
+    driver, _ = reviewed(worked_out)
+    driver.click("review:mistake:1")
+    reached = set()
+    for _ in driver.app.top.tab_stops():
+        driver.key("tab")
+        reached.add(driver.app.top.item(driver.app.top.focus).title)
+    assert {"As played", "Better turn", "Try again", "Next mistake", "Leave the review"} <= reached
+
+
 def test_a_try_is_judged_and_leaves_the_game_and_the_folder_alone(worked_out, lost):
     def kept():
         game = worked_out

@@ -8,6 +8,7 @@ from functools import partial
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.engine.templates import say
+from game.framework.state import Event
 from game.review.report import Misplay
 from game.review.reviewing import retried
 from game.review.turns import Stretch, ends_turn, rehearsal
@@ -25,7 +26,7 @@ from game.ui.kit.widgets import button
 from game.ui.kit.working import Working
 from game.ui.layout.components.challenges import rest_of_row
 from game.ui.layout.scene import Scene
-from game.ui.table.api import Feature, Mode, Table
+from game.ui.table.api import Feature, Mode, Signal, Table
 
 _TOOLS = (commands.UNDO, commands.REDO, commands.CREW, commands.MENU)
 _BACK = "Back to the review"
@@ -43,12 +44,11 @@ class Retry(Feature):
         self.app, self._better, self._show_answer = app, better, show_answer
         self._cost = cost
         self._game = rehearsal(game, Entry(None, better.start))
-        self.table = Table(app, self._game, Mode(allows=lambda actions: not self._is_over))
-        self._judged: object = None
-        """The state in which a try was last judged."""
+        self.table = Table(app, self._game, Mode())
+        self._is_judged = False
 
     def open(self) -> None:
-        self.table.open([self, Overlays(self.table)])
+        self.table.open([self, Overlays(self.table)], is_locked=lambda: self._is_over)
 
     @property
     def _is_over(self) -> bool:
@@ -63,11 +63,9 @@ class Retry(Feature):
         place = rest_of_row(row.move_to(w=tools[0].box.x - row.x - 6), scene.state)
         leave = button("retry:leave", _BACK, place, self.table.close, "chosen")
         if scene.intents and not (self._game.cursor or scene.state.agenda):
-            template = "Play {who}'s turn again. Your choices are judged, and not your luck."
-            words, answer = (
-                say(template, who=scene.state.active.name),
-                Button("Show me", self._give_up),
-            )
+            template = "Play {who}'s turn again. Luck is not judged."
+            words = say(template, who=scene.state.active.name)
+            answer = Button("Show me", self._give_up)
             laid = with_strip(scene, laid, "hint", "restart", words, [answer])
         return [*laid, *tools, enlarged(leave, body_zoom(scene.regions.text_zoom))]
 
@@ -87,10 +85,17 @@ class Retry(Feature):
         self.table.close()
         self._show_answer()
 
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound":
+            self._is_judged = False
+
     def tick(self, seconds: float) -> bool:
-        table, state = self.table, self._game.state
-        if self._is_over and self._judged is not state and table.is_idle and not table.is_gesturing:
-            self._judged = state
+        if (
+            self._is_over
+            and self.table.is_idle
+            and not (self._is_judged or self.table.is_gesturing)
+        ):
+            self._is_judged = True
             self._judge()
         return False
 

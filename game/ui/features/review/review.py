@@ -169,9 +169,8 @@ class GameReview(Feature):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         regions, zoom = scene.regions, body_zoom(scene.regions.text_zoom)
-        bar = (regions.foot if regions.is_folded else regions.prompt).move_to(
-            y=regions.foot.y + 2, h=_BAR - 4
-        )
+        across = regions.foot if regions.is_folded else regions.prompt
+        bar = across.move_to(y=regions.foot.y + 2, h=_BAR - 4)
         inside = bar.inflate(-16, -14)
         row = inside.move_to(h=_ROW).move_to(bottom=inside.bottom)
         plot, is_won = inside.move_to(h=inside.h - _ROW - 5), self._game.state.result == "won"
@@ -199,21 +198,15 @@ class GameReview(Feature):
     def _banner(self, regions: Regions) -> list[Item]:
         review, comment, zoom = self._review, self._comment(), banner.zoom_of(regions)
         box = banner.place(regions, _BANNER * zoom)
-        progress = (
-            0
-            if review.is_done or self._has_failed
-            else (len(review.luck) + 0.5) / (len(self._turns) + 1)
-        )
+        is_working = not (review.is_done or self._has_failed)
+        progress = is_working * (len(review.luck) + 0.5) / (len(self._turns) + 1)
         area = box.inflate(-2 * banner.PAD, -10)
         words = Item("caption", look(captions.paint, comment), area, label=comment.spoken)
         return [banner.background(box, progress), enlarged(words, zoom)]
 
     def _arrows(self, row: FRect) -> list[Item]:
-        ways, handlers = (
-            {"left": commands.EARLIER_TURN, "right": commands.LATER_TURN},
-            self.commands(),
-        )
-        found = []
+        ways = {"left": commands.EARLIER_TURN, "right": commands.LATER_TURN}
+        found, handlers = [], self.commands()
         for (icon, command), cell in zip(ways.items(), grid(row, 2, gap=2), strict=True):
             tip = Detail(command.label, key=command.key)
             found.append(button(f"review:{icon}", "", cell, handlers[command], icon=icon, tip=tip))
