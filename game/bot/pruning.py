@@ -111,7 +111,7 @@ def answers(prompt: Prompt) -> list[Option]:
 
 def plain_best(state: State, options: list[Option]) -> list[Option]:
     """Returns the one answer that needs no search, at a question of focus or of what to cover."""
-    verb = options[0].action.verb
+    verb = options[0].action.verb if options else None
     if verb is verbs.COVER:
         return [min(options, key=lambda option: COVERED.get(option.value.id, 0))]
     decision = state.agenda[-1]
