@@ -16,6 +16,7 @@ from game.framework.abilities import Use
 from game.framework.box import Box
 from game.framework.by_hand import has_by_hand
 from game.framework.cards import ActionSpace
+from game.framework.contributing import Contribute
 from game.framework.effects import distress, focus, science
 from game.framework.effects.compound import ForAll, ForOne
 from game.framework.phrases import Choose, Effect
@@ -102,7 +103,9 @@ def tries_abilities(decision: Decision) -> bool:
 def answers(prompt: Prompt) -> list[Option]:
     """Returns the answers to try in mid-effect."""
     if tries_abilities(prompt.decision):
-        uses = [option for option in _once_each(prompt) if isinstance(option.value, Use)]
+        uses = [
+            option for option in _once_each(prompt) if isinstance(option.value, Use | Contribute)
+        ]
         return prompt.answers.options + uses
     options = prompt.answers.options
     is_long = len(options) > _MOST_ANSWERS or any(option.begins for option in options[:1])
@@ -141,7 +144,9 @@ def _once_each(prompt: Prompt) -> list[Option]:
     kept: dict[tuple[str, str], Option] = {}
     for option in prompt.free.options:
         # Only the players know what a card that is resolved by hand does (F29).
-        if not (isinstance(option.value, Use) and has_by_hand(option.value.card.effects)):
+        if not (
+            isinstance(option.value, Use | Contribute) and has_by_hand(option.value.card.effects)
+        ):
             kept.setdefault((option.piece, option.onto), option)
     return list(kept.values())
 

@@ -9,8 +9,8 @@ from game.bot.travel import Travel
 from game.framework.cards import ActionSpace
 from game.framework.effects.distress import DropDistress
 from game.framework.effects.timeline import GainEndurance
+from game.framework.in_play import is_used_up
 from game.framework.phrase_trees import all_phrases
-from game.framework.spaces import is_used_up
 from game.framework.state import State
 from game.framework.words import SCARAB
 

@@ -10,7 +10,12 @@ from typing import NamedTuple
 
 from game.framework import grid
 from game.framework.box import Box
-from game.framework.phrases import Condition
+from game.framework.cards import EffectCard
+from game.framework.effects.distress import GainDistress
+from game.framework.effects.focus import LoseFocus
+from game.framework.effects.timeline import AdvanceTime, LoseEndurance
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import Condition, Phrase
 from game.framework.state import Node, State, world
 
 _SIDES = {step: side for side, step in enumerate(grid.STEPS)}
@@ -18,6 +23,12 @@ _STEP = 1.2
 _LUNA_STEP = 0.5
 _DETOUR = 1.0
 """This is added to any hop that crosses a gap or a barrier."""
+_TOLLS: dict[type[Phrase], float] = {
+    AdvanceTime: 1.0,
+    LoseFocus: 0.5,
+    GainDistress: 2.0,
+    LoseEndurance: 3.0,
+}
 
 
 def shortest(start: int, hops: Sequence[Sequence[float]]) -> Sequence[float]:
@@ -39,6 +50,13 @@ def _facing(here: Node, there: Node) -> tuple[str, ...]:
     """Returns the symbols on the edges between two nodes, or none if they are not adjacent."""
     side = _SIDES.get((there.at[0] - here.at[0], there.at[1] - here.at[1]))
     return () if side is None else grid.edge(here, side) + grid.edge(there, (side + 2) % 4)
+
+
+@lru_cache(maxsize=64)
+def _toll(symbol: EffectCard) -> float:
+    """Returns what crossing one of a level's own edge symbols is likely to cost."""
+    phrases = all_phrases(symbol.effects)
+    return sum(_TOLLS.get(type(phrase), 0) * getattr(phrase, "n", 1) for phrase in phrases)
 
 
 class _Hop(NamedTuple):
@@ -112,6 +130,8 @@ class Routes:
         )
         entry = cls.entering(box, there.card)
         walk = _STEP + symbols.count("time") + (_DETOUR + cls.gap * gaps if gaps else 0) + entry
+        if box.edges:
+            walk += sum(_toll(box.edges[name]) for name in symbols if name in box.edges)
         other = cls.other_way(box, here.card, spaces) + entry
         return _Hop(_LUNA_STEP + cls.gap * luna_gaps, walk, bool(gaps), other)
 

@@ -24,7 +24,7 @@ def at_most(most: int, asked: int, remedy: str) -> Problem | None:
 
 
 class Checker:
-    deckless: tuple[str, ...] = ("trigger", "token", "counter")
+    deckless: tuple[str, ...] = ("trigger", "token", "counter", "edge")
     """The kinds of card that come into play only by being named."""
 
     def __init__(self, level: Level) -> None:

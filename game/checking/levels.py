@@ -9,15 +9,17 @@ from typing import Any
 from game.checking import messages
 from game.checking.checker import Checker, key_of
 from game.checking.loops import endless_loops
-from game.checking.strays import missing_pictures, stray_cards
+from game.checking.strays import missing_pictures, stray_cards, undrawn_decks
 from game.content.documents import Document, changes, value_at
 from game.content.errors import fold
 from game.content.layers import built_in_content
 from game.content.level import Level
 from game.content.packs import Pack
-from game.content.problems import Problem
+from game.content.problems import Key, Problem
 from game.controller.controller import Controller
+from game.framework.by_hand import has_by_hand
 from game.framework.cards import Ability, ActionSpace, EffectCard, OpportunityCard
+from game.framework.effects.own_decks import DrawFrom
 from game.framework.phrase_trees import outer_phrases
 from game.framework.phrases import Effect
 from game.manifest import part
@@ -40,8 +42,10 @@ def level_warnings(
         *_cards_in_two_packs(level),
         *strays,
         *(each for each in _idle_cards(checker, own) if all(each.key != s.key for s in strays)),
+        *undrawn_decks(checker, own),
         *missing_pictures(level, own),
         *_never_held(checker, own),
+        *_endless_free_actions(level),
         *endless_loops(checker, own, openings),
     ]
 
@@ -61,6 +65,20 @@ def _idle_cards(checker: Checker, own: Document) -> Iterator[Problem]:
                 # A token can be there only to be carried, and a structure only to be built.
                 if key[1] not in ("token", "structure"):
                     yield messages.DOES_NOTHING().under(*key)
+
+
+def _endless_free_actions(level: Level) -> Iterator[Problem]:
+    """Warns of each free action that nothing limits: no cost, need, uses or count of its own."""
+    for number, objective in enumerate(level.box.objectives, 1):
+        for side, each in enumerate(objective.open_parts(())):
+            key: Key = ("objective", number, "side", side) if side else ("objective", number)
+            for index, action in enumerate(each.actions[: -1 if each.times else None], 1):
+                has_cost = any(
+                    e.can_be_blocked and not isinstance(e, DrawFrom) for e in action.effects
+                )
+                is_limited = has_cost or action.needs or action.uses or has_by_hand(action.effects)
+                if action.is_free and not is_limited:
+                    yield messages.COSTS_NOTHING().under(*key, "action", index)
 
 
 def _never_held(checker: Checker, own: Document) -> Iterator[Problem]:

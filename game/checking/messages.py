@@ -10,6 +10,12 @@ PUT_TO_USE = "name it where it should come into play, or remove it"
 LOOKS_MISSPELT = ProblemType(
     "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
 )
+NEVER_DRAWN = ProblemType(
+    'nothing draws from this deck; give a card the effect "draw from the {deck} deck"'
+)
+COSTS_NOTHING = ProblemType(
+    'this free action can be taken without end; give it a cost, such as "spend 1 power", or uses'
+)
 DOES_NOTHING = ProblemType("this card does nothing; give it effects or by_hand")
 GIVES_NOTHING = ProblemType(
     'completing this opportunity gives nothing; give it effects, such as "gain a discovery"'

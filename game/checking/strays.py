@@ -18,6 +18,8 @@ from game.content.level import Level
 from game.content.packs import PICTURE_KINDS
 from game.content.problems import Key, Problem
 from game.content.section import shown
+from game.framework.by_hand import ByHand
+from game.framework.effects.own_decks import DrawFrom
 from game.framework.words import slug
 from game.lessons.script import PLANET, Lesson
 
@@ -31,6 +33,8 @@ def stray_cards(checker: Checker, own: Document, built_in: Document) -> Iterator
     words = (word for path, value in walk(rules) for word in (path[-1], value))
     named = {fold(word) for word in words if isinstance(word, str)}
     named.update(fold(v) for p in checker.phrases for v in astuple(p) if isinstance(v, str))
+    nodes = checker.level.box.nodes.values()
+    named.update(fold(symbol) for card in nodes for side in card.edges for symbol in side)
     for kind, cards in (value_at(own, "cards") or {}).items():
         known = {fold(name): name for name in value_at(built_in, "cards", kind) or ()}
         for name in cards:
@@ -38,6 +42,17 @@ def stray_cards(checker: Checker, own: Document, built_in: Document) -> Iterator
                 continue
             if problem := _stray_warning(checker, fold(kind), _closest_name(name, known)):
                 yield problem.under("cards", kind, name)
+
+
+def undrawn_decks(checker: Checker, own: Document) -> Iterator[Problem]:
+    """Warns, at its first card, of each deck of the author's own that nothing draws from."""
+    drawn = {phrase.deck for phrase in checker.phrases if isinstance(phrase, DrawFrom)}
+    # The players can draw for a card that they resolve by hand.
+    said = " ".join(fold(phrase.said) for phrase in checker.phrases if isinstance(phrase, ByHand))
+    for deck, cards in checker.level.box.own_decks.items():
+        written = [card for card in cards if value_at(own, "cards", "event", card) is not None]
+        if written and deck not in drawn and fold(deck) not in said:
+            yield messages.NEVER_DRAWN(deck=deck).under("cards", "event", written[0], "deck")
 
 
 def _stray_warning(checker: Checker, kind: str, closest: str) -> Problem | None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
 from game.content import problems
 from game.content.errors import Invalid, fold
 from game.content.grammar import Grammar
-from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES
+from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES, MOST_OWN_DECKS
 from game.content.pack_files import leads_outside
 from game.content.packs import Pack
-from game.content.section import Section, a_line, a_text, one_of
+from game.content.problems import Problem
+from game.content.section import Section, a_line, a_text, one_of, shown
 from game.content.shapes import PictureShape, TextShape, accepting
 from game.engine import EventType
 from game.engine.templates import say
@@ -27,9 +28,12 @@ from game.framework.cards import (
     Ongoing,
 )
 from game.framework.conditions.needs import Comprehension, Comprehensions
+from game.framework.decks import DIE
+from game.framework.effects.own_decks import OWN_DECK
 from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.picture import PackFile, Picture
 from game.framework.planet import Planet
+from game.framework.setup import TRAITS
 from game.framework.vocabulary import VOCABULARY
 from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
 
@@ -70,8 +74,12 @@ class CardReader:
         names = {kind: list(self.sections(kind)) for kind in (*kinds, "action", *planet.named)}
         holders = (*self.sections("anomaly").values(), *self.sections("distress").values())
         names["property"] = [section.get("property", a_line, "") for section in holders]
-        names["deck"] = [*_DECKS, *planet.decks]
-        self.grammar = Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
+        self.deck_of = _decks_of(self.sections("event"), planet)
+        """The name of each event card's deck."""
+        names[OWN_DECK] = [*dict.fromkeys(filter(None, self.deck_of.values()))]
+        names["deck"] = [*_DECKS, *planet.decks, *names[OWN_DECK]]
+        vocabulary = VOCABULARY + planet.vocabulary
+        self.grammar = Grammar(vocabulary, names, numbers.timeline, planet.lacks)
 
     def sections(self, kind: str) -> dict[str, Section]:
         if kind in self._sections:
@@ -82,6 +90,12 @@ class CardReader:
             if not slug(name) or taken.setdefault(slug(name), name) != name:
                 section.report("", problems.NAME_CLASH())
         return sections
+
+    def refuse(self, kind: str, problem: Problem) -> None:
+        """Reports a kind of card that the planet cannot have, if the level has any."""
+        if kind in self._cards:
+            self._cards.allow([kind])
+            self._cards.report(kind, problem)
 
     def read(self, kind: str, read: Callable[[str, Section], T]) -> dict[str, T]:
         return {name: read(name, section) for name, section in self.sections(kind).items()}
@@ -146,7 +160,13 @@ class CardReader:
         return self.read(kind, lambda name, section: self.effect_card(name, section, rule, lasts))
 
     def action(
-        self, name: str, section: Section, rule: str, origin: str = HOUSE, space_id: str = ""
+        self,
+        name: str,
+        section: Section,
+        rule: str,
+        origin: str = HOUSE,
+        space_id: str = "",
+        can_be_free: bool = False,
     ) -> ActionSpace:
         space = ActionSpace(
             **self.heading(name, section, rule, origin),
@@ -157,6 +177,7 @@ class CardReader:
             bonuses=tuple(self.effects(section.table("bonus"), cube) for cube in CUBES),
             uses=section.number("uses", 0, 99),
             uses_per_explorer=section.flag("uses_per_explorer"),
+            is_free=_is_free(section, can_be_free),
         )
         if not space.id:
             section.report("", problems.NO_VERB())
@@ -204,6 +225,39 @@ class CardReader:
         )
 
 
+def _is_free(section: Section, can_be_free: bool) -> bool:
+    if not can_be_free:
+        if "free" in section:
+            section.allow(["free"])
+            section.report("free", problems.FREE_ELSEWHERE())
+        return False
+    is_free = section.flag("free")
+    for key in ("cube", "bonus"):
+        if is_free and key in section:
+            section.report(key, problems.FREE_WITH_CUBE(key=key))
+    return is_free
+
+
+def _decks_of(events: Mapping[str, Section], planet: Planet[Any]) -> dict[str, str]:
+    """Reads each event's deck. Decks whose names differ only in their spelling are one."""
+    # A deck is one of the dealer's streams of chance, each of which has its own name.
+    taken = {*_DECKS, TRAITS, DIE, *planet.decks, *planet.streams}
+    spelt, found = dict[str, str](), {}
+    for name, section in events.items():
+        deck = section.need("deck", a_line, '"visions"')
+        if deck is not None and not slug(deck):
+            section.report("deck", problems.NAME_CLASH())
+        elif deck and slug(deck) in taken:
+            section.report("deck", problems.DECK_TAKEN(value=shown(deck)))
+        elif deck and slug(deck) not in spelt and len(spelt) == MOST_OWN_DECKS:
+            too_many = problems.TOO_MANY(count=len(spelt) + 1, things="decks", most=len(spelt))
+            section.report("deck", too_many)
+        elif deck:
+            spelt.setdefault(slug(deck), deck)
+        found[name] = spelt.get(slug(deck or ""), "")
+    return found
+
+
 @accepting(PictureShape())
 def _a_picture(value: object) -> str:
     return a_text(value)
@@ -229,7 +283,8 @@ def read_name(section: Section) -> str:
     return section.need("name", a_line, '"Its Name"') or "?"
 
 
-def read_edges(section: Section, default: Edges = NO_EDGES) -> Edges:
+def read_edges(section: Section, own: Collection[str], default: Edges = NO_EDGES) -> Edges:
+    """Reads a node's edges, which can have the base game's symbols and the level's `own`."""
     edges = section.table("edges")
-    symbols = tuple(edges.each(side, one_of(EDGE_SYMBOLS)) for side in SIDES)
+    symbols = tuple(edges.each(side, one_of((*EDGE_SYMBOLS, *own))) for side in SIDES)
     return symbols if "edges" in section else default

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +19,7 @@ from game.framework.cards import (
     Card,
     ChallengeCard,
     DistressCard,
+    EventCard,
     NodeCard,
     Ongoing,
     OpportunityCard,
@@ -62,6 +64,8 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
     dashboard = tuple(actions.pop(name) for name in DASHBOARD)
     _check_rest(dashboard[0], reader.sections("action")[DASHBOARD[0]])
     turns = top.number("turns", 1, _MOST_TURNS, default=0)
+    edges = schema.read_edge_symbols(reader)
+    events = reader.read("event", partial(_event, reader))
     box = Box(
         planet=schema.planet,
         planet_cards=schema.read_cards(reader),
@@ -72,7 +76,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         abilities=reader.deck("ability", reader.read("ability", partial(reader.action, rule="F2"))),
         structures=reader.deck("structure", reader.read("structure", partial(_structure, reader))),
         traits=reader.read("trait", partial(_trait, reader)),
-        nodes=reader.read("node", partial(_node, reader, schema)),
+        nodes=reader.read("node", partial(_node, reader, schema, edges)),
         opportunities=reader.read("opportunity", partial(_opportunity, reader)),
         breakthroughs=reader.read("breakthrough", partial(_breakthrough, reader)),
         distress=reader.read("distress", partial(_distress, reader)),
@@ -80,6 +84,9 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         discoveries=reader.read("discovery", partial(_discovery, reader)),
         triggers=reader.effect_cards("trigger", "F7", lasts=True),
         tokens=reader.effect_cards("token", "F24", lasts=True),
+        edges=edges,
+        events=events,
+        own_decks=_own_decks(reader, events),
         objectives=read_objectives(reader, ends_aboard="turns" not in top),
         turns=turns,
         counters=reader.read("counter", partial(_counter, reader)),
@@ -92,15 +99,20 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
     )
     _check_verbs(top, box)
     parts = [part for objective in box.objectives for part in objective.open_parts(())]
+    free = [action.id for part in parts for action in part.actions if action.is_free]
     is_judged = any(isinstance(goal, JudgedByHand) for part in parts for goal in part.goals)
     # An objective and one beside it can share a name, which then spells both of their buttons.
-    return replace(box, has_judged_goals=is_judged, names_clash=is_judged or _names_clash(box))
+    clash = is_judged or _names_clash(box, free)
+    return replace(box, has_free_actions=bool(free), has_judged_goals=is_judged, names_clash=clash)
 
 
-def _names_clash(box: Box) -> bool:
+def _names_clash(box: Box, free: list[str]) -> bool:
     usable = [*map(slug, (*box.breakthroughs, *box.structures, *box.discoveries, *box.tokens))]
     parts = (objective.open_parts(()) for objective in box.objectives)
-    groups = [usable, *([action.id for part in each for action in part.actions] for each in parts)]
+    groups = [
+        usable + free,
+        *([action.id for part in each for action in part.actions] for each in parts),
+    ]
     return any(len(set(group)) < len(group) for group in groups)
 
 
@@ -188,13 +200,15 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
     return Trait(**heading, high=side("high"), low=side("low"), ongoing=reader.ongoing(section))
 
 
-def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> NodeCard:
+def _node(
+    reader: CardReader, schema: Schema, edges: Collection[str], name: str, section: Section
+) -> NodeCard:
     heading = reader.heading(name, section, NODE_RULE)
     card = NodeCard(
         **heading,
         text=reader.node_text(section, heading["rule"], heading["origin"]),
         build_site=section.flag("build_site"),
-        edges=read_edges(section),
+        edges=read_edges(section, edges),
     )
     return schema.read_node_card(reader, section, card)
 
@@ -217,6 +231,17 @@ def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
         ongoing=tuple(text for text in texts if text != Ongoing()),
         property=section.get("property", a_line, ""),
     )
+
+
+def _event(reader: CardReader, name: str, section: Section) -> EventCard:
+    heading = reader.heading(name, section, "F33")
+    return EventCard(**heading, effects=reader.effects(section), deck=reader.deck_of[name])
+
+
+def _own_decks(reader: CardReader, events: Mapping[str, EventCard]) -> dict[str, tuple[str, ...]]:
+    listed = reader.deck("event", events).values()
+    decks = dict.fromkeys(card.deck for card in events.values() if card.deck)
+    return {deck: tuple(card.name for card in listed if card.deck == deck) for deck in decks}
 
 
 def _challenge(reader: CardReader, name: str, section: Section) -> ChallengeCard:

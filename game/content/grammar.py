@@ -73,8 +73,9 @@ class Grammar:
         vocabulary: Collection[type[Phrase]],
         names: Mapping[str, Collection[str]],
         spaces: int,
+        lacks: Mapping[type[Phrase], str] | None = None,
     ) -> None:
-        self.names = names
+        self.names, self._lacks = names, lacks or {}
         self._spaces = spaces
         # A planet rewords a phrase with a subclass that inherits its spelling and takes its place.
         reworded = {kind.__base__: kind for kind in vocabulary if "phrase" not in vars(kind)}
@@ -157,10 +158,15 @@ class Grammar:
             return a_number(1, self._spaces)(int(text))
         if name == "at":
             return a_place([int(part) for part in text.split(",")])
-        known = words_for(kind, name) or self.names[name]
+        known = words_for(kind, name) or self.names[kind.among.get(name, name)]
+        if name in kind.among and (not known or text in self.names[name]) and text not in known:
+            raise Invalid(problems.NOT_AN_OWN_DECK(value=shown(text)))
         return one_of(known)("materials" if text == "material" else text)
 
     def _unknown(self, text: str, family: type[Phrase]) -> Invalid:
+        for kind, why in self._lacks.items():
+            if _rule(kind).patterns[0].match(text):
+                return Invalid(problems.NOT_ON_THIS_PLANET(value=shown(text), why=why))
         several = re.split(r"(?:[,;.]| then) (?:and |then )?", text)
         if several[1:] and not any(isinstance(self._parse(p, family), _Failure) for p in several):
             return Invalid(problems.SEVERAL_PHRASES(value=shown(text)))

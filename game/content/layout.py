@@ -70,7 +70,7 @@ class Layout:
         face = face_of(box, section.choice("card", box.nodes, PLAIN))
         if drawn and (revealed or "card" in section):
             section.report("draw", problems.DRAWN_AND_GIVEN())
-        face = schema.read_face(section, face, drawn, revealed)
+        face = schema.read_face(box, section, face, drawn, revealed)
         if face.card == SCARAB or box.nodes[face.card].actions():
             self._claim(section, "card", face.card)
         if not revealed and not drawn:

@@ -32,6 +32,8 @@ MOST_PACK_FILES = 2_000
 MOST_PICTURE_BYTES = 100 * MEGABYTE
 MOST_PIXELS = 120_000_000
 MOST_SVG_SECONDS = 10
+MOST_OWN_DECKS = 6
+"""How many of a level's own decks the table has room for."""
 MOST_BY_HAND = 600
 MOST_BY_HAND_LINES = 12
 

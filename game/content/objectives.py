@@ -53,7 +53,10 @@ def _part(reader: CardReader, section: Section, place: str) -> Objective:
     return Objective(
         **heading,
         goals=goals,
-        actions=tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action")),
+        actions=tuple(
+            reader.action(read_name(table), table, "F18", can_be_free=True)
+            for table in section.tables("action")
+        ),
         reward=reader.effects(section, "reward"),
         ongoing=tuple(map(reader.ongoing_text, section.one_or_more("ongoing"))),
     )

@@ -217,7 +217,7 @@ class _Ranking:
     def _promise(self, kind: type[Phrase], asked: frozenset[str]) -> float:
         """Returns roughly how well a kind may score, without filling it in."""
         own = _own_keywords(kind)
-        names = (self._language.names.get(name, ()) for name in _placeholders(kind))
+        names = (self._names(kind, name) for name in _placeholders(kind))
         named = asked.intersection(chain.from_iterable(map(keywords, chain(*names))))
         unasked = self._weight(_literal(kind) - asked)
         return self._weight(asked & own | named) - _UNASKED * unasked / 2
@@ -233,6 +233,9 @@ class _Ranking:
             phrase = kind(**{n: each.value for n, each in fields.items()})
             yield _Filling(phrase, spelling, bool(given) + sum(each.compounds for each in clauses))
 
+    def _names(self, kind: type[Phrase], placeholder: str) -> Collection[str]:
+        return self._language.names.get(kind.among.get(placeholder, placeholder), ())
+
     def _fillings(self, kind: type[Phrase], name: str, typed: str) -> list[_Filling]:
         """Returns the likeliest values of a placeholder. There is one even if none was typed."""
         if name in NUMBERS:
@@ -247,7 +250,7 @@ class _Ranking:
         if name in FAMILIES:
             ranked = self.ranked(FAMILIES[name], typed, 0)
         else:
-            words = words_for(kind, name) or filter(None, self._language.names[name])
+            words = words_for(kind, name) or filter(None, self._names(kind, name))
             ranked = self._best((_Filling(word, word) for word in words), asked)
         return ranked[:1] + [
             e for e in ranked[1:_FILLINGS] if asked.intersection(keywords(e.spelling))

@@ -109,6 +109,17 @@ VERB_CLASH = ProblemType(
 )
 NO_VERB = ProblemType("the action needs a name or a verb with a letter or a digit in it")
 LISTED_TWICE = ProblemType("lists a card twice; give the copy a name of its own")
+NOT_ON_THIS_PLANET = ProblemType("{value} means nothing here, since {why}; remove it")
+NOT_AN_OWN_DECK = ProblemType(
+    "{value} is not one of your own decks; name the deck of a [cards.event.NAME], "
+    'or use the phrase for that card, such as "gain a distress"'
+)
+DECK_TAKEN = ProblemType("{value} is a name that the game uses itself; give your deck another")
+SYMBOL_TAKEN = ProblemType("is one of the base game's edge symbols; give yours another name")
+FREE_WITH_CUBE = ProblemType("a free action takes no cube; remove {key}, or remove free")
+FREE_ELSEWHERE = ProblemType(
+    "only an objective's action can be free; remove it, or make this card a breakthrough"
+)
 NO_FACES = ProblemType("has no faces; list them, like [1, 2, 3]")
 NOT_ON_THE_DIE = ProblemType("{value} is not on the die; use one of {faces}")
 IDLE_CHALLENGE = ProblemType("this challenge does nothing; give it setup or ongoing, or remove it")

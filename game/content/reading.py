@@ -141,7 +141,7 @@ def _decks(reader: CardReader, layout: Layout) -> dict[str, Deck]:
         else:
             listed = list(reader.deck(name, cards))
         decks[name] = full_deck([card for card in listed if card not in layout.in_use])
-    return decks
+    return decks | {name: full_deck(cards) for name, cards in layout.box.own_decks.items()}
 
 
 def _node_pool(reader: CardReader, layout: Layout, stack: int) -> tuple[tuple[str, ...], ...]:

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 from game.content import problems
 from game.content.card_reader import CardReader, read_edges
+from game.content.errors import fold
 from game.content.section import Section
 from game.framework.base_game import BaseGame
 from game.framework.box import Box
-from game.framework.cards import Face, NodeCard
+from game.framework.cards import EffectCard, Face, NodeCard
 from game.framework.planet import Planet
 from game.framework.state import Deck, Node, Step, World
-from game.framework.words import SCARAB
+from game.framework.words import EDGE_SYMBOLS, SCARAB
 from game.manifest import manifests, part
 
 
@@ -40,12 +41,20 @@ class Schema:
         """Reads the planet's own kinds of card."""
         return None
 
+    def read_edge_symbols(self, reader: CardReader) -> dict[str, EffectCard]:
+        for name, section in reader.sections("edge").items():
+            if fold(name) in EDGE_SYMBOLS:
+                section.report("", problems.SYMBOL_TAKEN())
+        return reader.effect_cards("edge", "F15")
+
     def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
         return card
 
-    def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
+    def read_face(
+        self, box: Box, section: Section, face: Face, drawn: bool, revealed: bool
+    ) -> Face:
         """Reads what a [[node]] changes of its card's face."""
-        return face if drawn else replace(face, edges=read_edges(section, face.edges))
+        return face if drawn else replace(face, edges=read_edges(section, box.edges, face.edges))
 
     def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:
         stack = reader.top.number("stack", 0, 99)

@@ -43,6 +43,10 @@ def entry_of(action: Action | None, run: Run, joined: bool = False) -> Entry:
     return Entry(action, run.state, tuple(run.events), tuple(run.outcomes), joined)
 
 
+def _lead_in(prompt: Prompt | None, action: Action | str) -> Action | None:
+    return referee.implied_pick_up(prompt, action) or referee.implied_stop(prompt, action)
+
+
 class History:
     def __init__(self, opening: Entry, dealer: engine.Dealer[State] | None) -> None:
         """Without a dealer, the history is a preview, and stops before a roll, draw or reveal."""
@@ -109,7 +113,7 @@ class History:
         try:
             option = referee.find(state, prompt, action)
         except Refused:
-            if not (self.at_pause or referee.implied_pick_up(prompt, action)):
+            if not (self.at_pause or _lead_in(prompt, action)):
                 raise
             return self._do_after_lead_in(action, joined)
         assert prompt is not None
@@ -142,11 +146,11 @@ class History:
             self.do(verbs.PASS(), joined=True)
 
     def _do_after_lead_in(self, action: Action | str, joined: bool) -> Entry:
-        """Takes an action after the step that it implies: a pass, or picking the piece to move."""
+        """Takes an action after the step that it implies: a pass, a stop, or picking a piece."""
         history, cursor, helped = list(self.history), self._cursor, self.helped
         try:
             self.pass_pauses()
-            if first := referee.implied_pick_up(self.prompt, action):
+            if first := _lead_in(self.prompt, action):
                 self.do(first, joined)
             return self.do(action, joined or first is not None)
         except Refused:

@@ -12,7 +12,10 @@ from game.framework.state import State
 from game.framework.words import DISCIPLINES
 
 _OPEN = ("action", "trait", "structure", "ability")
-_ONCE_MET = ("trigger", "token", "node", "opportunity", "distress", "breakthrough", "anomaly")
+_ONCE_MET = (
+    *("trigger", "token", "node", "edge", "event"),
+    *("opportunity", "distress", "breakthrough", "anomaly"),
+)
 
 
 def known_objectives(game: Controller) -> list[Objective]:
@@ -33,8 +36,10 @@ def known_cards(game: Controller) -> dict[str, list[str]]:
     met = {pair for entry in game.past for pair in _on_table(entry.state)}
     met |= {("node", name) for name in game.level.node_pool}
     for name, deck in decks.items():
-        kind = "breakthrough" if name in DISCIPLINES else name
+        kind = "breakthrough" if name in DISCIPLINES else "event" if name in box.own_decks else name
         met |= {(kind, card) for card in (*deck.pool, *deck.under, deck.top)}
+    printed = [box.nodes[name].edges for kind, name in met if kind == "node"]
+    met |= {("edge", symbol) for sides in printed for side in sides for symbol in side}
     unread: list[Card] = [*known_objectives(game)]
     unread += [card for cards in always.values() for card in cards.values()]
     unread += _cards(met, once_met)
@@ -56,6 +61,8 @@ def _on_table(state: State) -> Iterator[tuple[str, str]]:
     yield from (("trigger", trigger.name) for trigger in state.triggers)
     yield from (("token", token.name) for token in state.tokens)
     yield from (("node", node.card) for node in state.nodes if node.card)
+    if state.box.edges:
+        yield from (("edge", name) for node in state.nodes for side in node.edges for name in side)
     yield from (("opportunity", lying.card) for lying in state.opportunities)
     for explorer in state.explorers:
         yield from (("distress", held.card) for held in explorer.distress)

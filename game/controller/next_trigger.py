@@ -53,12 +53,9 @@ def time_until(state: State, space: int) -> int:
     return (space - state.time - 1) % state.box.numbers.timeline + 1
 
 
-def set_off_by_move(state: State, at: At, crossing: int = 0) -> list[str]:
-    """Returns a sentence for each thing that the time taken by a move would set off, in order.
-
-    `crossing` is the time that is printed on the edges on its way.
-    """
-    least, most = time_to(state, at, crossing)
+def set_off_by_move(state: State, at: At) -> list[str]:
+    """Returns a sentence for each thing that the time taken by a move would set off, in order."""
+    least, most = time_to(state, at)
     due = [(time_until(state, 1), "Going there {sure:may end|ends} the lap.", "")]
     due += [
         (time_until(state, each.space), "Going there {sure:may set|sets} off {name}.", each.name)

@@ -9,19 +9,21 @@ from msgspec.structs import replace
 
 from game.controller.foresight import foresee_step
 from game.controller.routes import is_hop
+from game.controller.walks import far_walks, symbols_on
 from game.controller.work import finish
 from game.engine import Menu
-from game.framework import events
+from game.framework import edges, events
 from game.framework.effects.timeline import AdvanceTime
 from game.framework.effects.travel import MoveAgain, Traverse
 from game.framework.in_play import limited
 from game.framework.modifiers import closed_nodes
 from game.framework.moving import MOVE, Enter, Move, entry_effects
 from game.framework.phrase_trees import all_phrases
-from game.framework.phrases import Cause, Choose
+from game.framework.phrases import Choose, Effect
 from game.framework.planet import Route
 from game.framework.spaces import usable
 from game.framework.state import Event, State, Step
+from game.framework.walking import steps_left
 from game.framework.words import At
 
 _MOST_BRANCHES = 24
@@ -31,6 +33,8 @@ def far_routes(state: State, move: Move) -> list[Route]:
     """Returns a series of hops to each node that one hop does not reach."""
     if limited(state, move.seat, "one hop"):
         return []
+    if steps_left(state, move) > 1:
+        return far_walks(state, move)
     closed = closed_nodes(state, *move.seats())
     found = state.box.planet.routes(state, move, partial(_after_entry, move))
     return [route for route in found if not any(hop.onto in closed for hop in route.hops)]
@@ -101,25 +105,31 @@ def is_sure(state: State, at: At) -> bool:
     return bool(node and node.card) and any(r.is_sure for r in open_routes(state) if r.end == at)
 
 
-def time_to(state: State, at: At, crossing: int = 0) -> tuple[int, int]:
-    """Returns the least and the most time that the open routes to a space are known to take.
+def next_move(state: State) -> Move:
+    """Returns the active explorer's move that is under way, or else a new one."""
+    return _under_way(state, state.turn.seat) or Move(state.turn.seat)
 
-    `crossing` is the time that is printed on the edges on the way.
-    """
-    seat = state.turn.seat
-    seats = (_under_way(state, seat) or Move(seat)).seats()
-    edges = [AdvanceTime(crossing).step(Cause(seat, "F15"))] if crossing else []
+
+def time_to(state: State, at: At) -> tuple[int, int]:
+    """Returns the least and the most time that the open routes to a space are known to take."""
+    move = next_move(state)
     spans = []
     for route in (route for route in open_routes(state) if route.end == at):
         nodes = filter(None, (state.node_at(hop.action.targets[0]) for hop in route.hops))
         slow = [node.id for node in nodes if _may_take_time(state, node.id)]
-        spans.append(_time_of(state, edges + [Enter(who, node) for node in slow for who in seats]))
+        symbols = (s for s in symbols_on(state, move.seat, route) if _has_time(s.effects))
+        steps = [edges.taking(state, move, symbol)[1] for symbol in symbols]
+        steps += [Enter(seat, node) for node in slow for seat in move.seats()]
+        spans.append(_time_of(state, steps))
     least, most = zip(*spans or [(0, 0)], strict=True)
     return min(least) * is_sure(state, at), max(most)
 
 
 def _may_take_time(state: State, node: int) -> bool:
-    effects = tuple(effects for *_, effects in entry_effects(state, node))
+    return any(_has_time(effects) for *_, effects in entry_effects(state, node))
+
+
+def _has_time(effects: tuple[Effect, ...]) -> bool:
     return any(isinstance(phrase, AdvanceTime) for phrase in all_phrases(effects))
 
 

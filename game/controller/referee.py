@@ -13,6 +13,7 @@ from game.framework.effects.timeline import unconscious
 from game.framework.moving import Move
 from game.framework.rules import RULES
 from game.framework.state import Decision, Run, State
+from game.framework.words import CUBES
 
 Prompt = engine.Prompt[State]
 
@@ -57,6 +58,13 @@ def implied_pick_up(prompt: Prompt | None, action: Action | str) -> Action | Non
     words = _normalised(action if isinstance(action, str) else action.spelling)
     options = prompt.answers.options if prompt else ()
     return next((o.action for o in options if o.begins and words.startswith(o.begins)), None)
+
+
+def implied_stop(prompt: Prompt | None, action: Action | str) -> Action | None:
+    """Returns the answer that ends a move of several steps, if `action` sets a cube (F15)."""
+    words = _normalised(action if isinstance(action, str) else action.spelling).split()
+    is_moving = prompt and isinstance(prompt.decision, Move) and prompt.decision.is_between_steps
+    return verbs.STOP() if is_moving and len(words) == 2 and words[1] in CUBES else None
 
 
 def _normalised(said: str) -> str:

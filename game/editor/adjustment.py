@@ -127,12 +127,14 @@ class Adjustment(Editing):
 
     def rolls(self) -> list[Resolvable]:
         state = self.position.state
-        return [effects.common(state.turn.seat)[0], *super().rolls()]
+        return [effects.common(state, state.turn.seat)[0], *super().rolls()]
 
     def resolvables(self, seat: int) -> list[Resolvable]:
         """Returns only the effects that the players know of: no later trigger or undrawn card."""
         state = self.position.state
-        return effects.common(seat) + effects.triggers(state, [t.name for t in state.triggers])
+        return effects.common(state, seat) + effects.triggers(
+            state, [t.name for t in state.triggers]
+        )
 
     @property
     def cards(self) -> list[by_hand.ResolveByHand]:

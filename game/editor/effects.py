@@ -22,6 +22,7 @@ from game.framework.effects import (
     timeline,
     travel,
 )
+from game.framework.effects.own_decks import DrawFrom
 from game.framework.effects.timeline import FireTrigger
 from game.framework.phrases import Announce, Cause, Effect, steps
 from game.framework.rules import RULES
@@ -85,10 +86,15 @@ def resolvable(
     )
 
 
-def common(seat: int) -> list[Resolvable]:
+def common(state: State, seat: int) -> list[Resolvable]:
     """Returns the effects that a card resolved by hand may ask for and moving pieces cannot do."""
     by = Cause(seat, "F29")
-    return [Resolvable("Effects", name, about, (e.step(by), SETTLE)) for name, e, about in _COMMON]
+    draws = (
+        (f"Draw from the {deck} deck", DrawFrom(deck), "Its top card is resolved.")
+        for deck in state.box.own_decks
+    )
+    found = (*_COMMON, *draws)
+    return [Resolvable("Effects", name, about, (e.step(by), SETTLE)) for name, e, about in found]
 
 
 def triggers(state: State, names: Collection[str] | None = None) -> list[Resolvable]:
@@ -147,3 +153,5 @@ def printed(state: State) -> Iterator[Resolvable]:
     for token in box.tokens.values():
         yield resolvable(state, "Tokens", token, token.effects)
         yield from _ongoing(state, "Tokens", token, token.ongoing)
+    for group, cards in (("Edge symbols", box.edges), ("Events", box.events)):
+        yield from (resolvable(state, group, each, each.effects) for each in cards.values())

@@ -70,7 +70,9 @@ class PlanetEditor:
                 return position.with_face(node.id, marked, node.card is not None)
 
             names = {symbol: name_for(symbol) for symbol in EDGE_SYMBOLS}
-            return controls.several(name, names, face.edges[side], mark)
+            texts = {symbol: card.text() for symbol, card in position.state.box.edges.items()}
+            names |= {symbol: symbol for symbol in texts}
+            return controls.several(name, names, face.edges[side], mark, lambda s: texts.get(s, ""))
 
         return [edge(f"{name_for(way)} edge", (n - node.turned) % 4) for n, way in enumerate(SIDES)]
 

@@ -27,6 +27,8 @@ def cards_out(state: State) -> dict[str, set[str]]:
         "discovery": {held.name for held in found},
         "anomaly": {held.anomaly for held in found},
         **{name: {c.name for c in learned if c.discipline == name} for name in DISCIPLINES},
+        # An event is discarded at once, and no adjustment moves it.
+        **{name: set() for name in state.box.own_decks},
         **{name: set(cards) for name, cards in editor_for(state).drawn(state).items()},
     }
 

@@ -55,6 +55,11 @@ def _table(position: Position) -> list[Setting]:
         *([] if position.game else [_next_roll(position)]),
         *controls.upcoming(position, opportunities.DECK, box.opportunities),
         *controls.upcoming(position, distress.DECK, box.distress),
+        *(
+            setting
+            for deck, cards in box.own_decks.items()
+            for setting in controls.upcoming(position, deck, {c: box.events[c] for c in cards})
+        ),
         *(_counter(position, name) for name in box.counters),
         *(_trigger(position, name) for name in position.known(box.triggers)),
     ]

@@ -55,8 +55,7 @@ class BaseGame(Planet[Move]):
     turn_options = staticmethod(walking.list_luna)
 
     def hops(self, state: State, move: Move, menu: Menu) -> None:
-        if not move.hops:
-            walking.Walk(move).list_ways(state, menu)
+        walking.Walk(move).list_ways(state, menu)
 
     def can_hop(self, state: State, seat: int) -> bool:
         start, draws = state.node_of(seat), state.world.stack > 0

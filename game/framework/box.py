@@ -16,6 +16,7 @@ from game.framework.cards import (
     ChallengeCard,
     DistressCard,
     EffectCard,
+    EventCard,
     NodeCard,
     NodeText,
     Objective,
@@ -77,6 +78,11 @@ class Box:
     triggers: Mapping[str, EffectCard]
     tokens: Mapping[str, EffectCard]
     """The tokens, whose effects happen to whoever enters their node."""
+    edges: Mapping[str, EffectCard]
+    """The level's own edge symbols (F15)."""
+    events: Mapping[str, EventCard]
+    own_decks: Mapping[str, tuple[str, ...]]
+    """The events in each of the level's own decks, when it is full (F33)."""
     objectives: tuple[Objective, ...]
     counters: Mapping[str, int]
     """The starting value of each counter."""
@@ -93,6 +99,8 @@ class Box:
     """The number of turns after which the game is lost, or 0 for no limit."""
     has_minor_pauses: bool = True
     """Whether to pause when nobody has an ability to use. The planner's search does not."""
+    has_free_actions: bool = False
+    """Whether some objective has a free action (F6)."""
     has_judged_goals: bool = False
     """Whether the players say when some objective is met (F29)."""
     names_clash: bool = False
@@ -112,6 +120,8 @@ class Box:
             "anomaly": self.anomalies,
             "trigger": self.triggers,
             "token": self.tokens,
+            "edge": self.edges,
+            "event": self.events,
             "challenge": self.challenges,
         }
 

@@ -61,7 +61,7 @@ class JudgedByHand(Goal, frozen=True):
         return self.mark in state.spent, 1
 
     def option(self) -> Option:
-        label = f"{self.objective} is met"
+        label = f"Mark {self.objective} as met"
         return Option(verbs.MET(slug(self.objective)), _SayMet(self), label=label)
 
 

@@ -136,11 +136,14 @@ class ActionSpace(Card, frozen=True, kw_only=True):
     uses: int = 0
     """How often the space can be used in a game, or 0 for no limit."""
     uses_per_explorer: bool = False
+    is_free: bool = False
+    """Whether it is an objective's free action, which takes no cube (F6)."""
 
     def text(self) -> str:
         bonuses = map(self._bonus_text, self.bonus_cubes)
         uses = self._uses_text() if self.uses else ""
-        return paragraph(needing(self.needs), sentences(self.effects), *bonuses, uses)
+        free = "Free action." if self.is_free else ""
+        return paragraph(free, needing(self.needs), sentences(self.effects), *bonuses, uses)
 
     @property
     def bonus_cubes(self) -> list[int]:
@@ -267,7 +270,7 @@ class Trait(Card, frozen=True, kw_only=True):
 
 
 class EffectCard(Card, frozen=True, kw_only=True):
-    """A trigger, a token or one of a planet's own cards: a name for a list of effects."""
+    """A name for a list of effects: a trigger, a token, an edge symbol or a planet's own card."""
 
     effects: tuple[Effect, ...] = ()
 
@@ -277,6 +280,12 @@ class EffectCard(Card, frozen=True, kw_only=True):
     def __format__(self, part: str) -> str:
         """An event's "{card:text}" gives the rules text, which is then written only if read."""
         return self.text() if part == "text" else self.name
+
+
+class EventCard(EffectCard, frozen=True, kw_only=True):
+    """A card in one of a level's own decks (F33)."""
+
+    deck: str
 
 
 class ChallengeCard(Card, frozen=True, kw_only=True):

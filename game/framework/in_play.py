@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.engine import Refusal
 from game.framework import pieces, refusals
-from game.framework.cards import LIMITS, Card, Ongoing
+from game.framework.cards import LIMITS, ActionSpace, Card, Ongoing
 from game.framework.phrases import Cause, Modifier
 from game.framework.state import State
 
@@ -84,6 +84,11 @@ def _others(state: State) -> Iterator[Lasting]:
         yield _held(box.structures[name].ability, None, pieces.structure(name))
     for name in dict.fromkeys(trigger.name for trigger in state.triggers):
         yield _held(box.triggers[name], None, pieces.TIME)
+
+
+def is_used_up(state: State, space: ActionSpace) -> bool:
+    uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
+    return 0 < uses <= state.spent.count(space.id)
 
 
 def limited(state: State, seat: int, limit: str) -> Refusal | None:

@@ -22,6 +22,7 @@ from game.framework.window import OpenWindow
 MOVE = "move"
 STOP = Option(verbs.STOP(), label="Stop here")
 _MOVE_ON = "Move on{carries:| with {other}}, or stop here"
+_STEP_ON = "Take {n:another step|up to # more steps}{carries:| with {other}}, or stop here"
 _EXTRA_MOVE = "Make the extra move{carries:| with {other}}"
 
 
@@ -35,6 +36,8 @@ class Move(Decision, frozen=True, cache_hash=True):
     hops: int = 0
     used: tuple[tuple[int, int], ...] = ()
     """The planet's record of the ways already taken."""
+    further: int = 0
+    """How many steps after its first a move on the grid can take. It is set by that step (F15)."""
     turned_back: bool = False
     """Whether the first step revealed a barrier, so that the move may be given up (F15)."""
     entered: tuple[tuple[int, int], ...] = ()
@@ -45,8 +48,12 @@ class Move(Decision, frozen=True, cache_hash=True):
 
     def prompt(self, state: State) -> str:
         other = "" if self.passenger is None else state.explorers[self.passenger].name
-        template = _MOVE_ON if self.hops else _EXTRA_MOVE
-        return say(template, carries=bool(other), other=other)
+        template = _STEP_ON if self.is_between_steps else _MOVE_ON if self.hops else _EXTRA_MOVE
+        return say(template, carries=bool(other), other=other, n=self.further + 1 - self.hops)
+
+    @property
+    def is_between_steps(self) -> bool:
+        return 0 < self.hops <= self.further
 
     def allows_free(self) -> bool:
         return self.hops > 0

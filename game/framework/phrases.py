@@ -69,6 +69,8 @@ class Phrase(Struct, frozen=True, cache_hash=True):
     """How a level file spells it, if it can. Each {placeholder} fills the field of that name."""
     words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What may stand for each placeholder that is the phrase's own."""
+    among: ClassVar[Mapping[str, str]] = {}
+    """For a placeholder that takes only some of its usual names, the list that they are in."""
     wording: ClassVar[str] = ""
     """The template of its text. The facts are its fields, those of a `Person`, and `amount`."""
     terms: ClassVar[Mapping[str, str]] = {}

@@ -25,6 +25,7 @@ token = _remembered("token:{}".format)
 pile = _remembered("pile:{}:{}".format)
 stock = _remembered("stock:{}".format)
 supply = _remembered("supply:{}".format)
+deck = _remembered("deck:{}".format)
 pursuit = _remembered("pursuit:{}".format)
 
 

@@ -50,6 +50,8 @@ class Planet(Protocol[M]):
     name: str
     title: str
     vocabulary: tuple[type[Phrase], ...]
+    lacks: Mapping[type[Phrase], str] = {}
+    """Why each of these phrases of other planets can mean nothing here."""
     move_rule: str
     pile_rule: str = ""
     gap_rule: str = "F15"
@@ -63,6 +65,8 @@ class Planet(Protocol[M]):
     """The planet's own events that a trigger's forecast counts, each with its template."""
     decks: tuple[str, ...] = ()
     """The planet's own decks that a card can look at."""
+    streams: tuple[str, ...] = ()
+    """The names of its other streams of chance."""
     fixed: Mapping[str, Refusal]
     """For each kind of piece, why it stays as it is when no effect says otherwise."""
     named: tuple[str, ...] = ()

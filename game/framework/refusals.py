@@ -65,6 +65,11 @@ ACROSS_A_GAP = Reason("{here} and {there} lie across an empty space, so they are
 NOT_ONE_STEP = Reason(
     "a move is one step, never diagonal, and {node} is {spaces} spaces away", "F15"
 )
+STEP_BY_STEP = Reason(
+    "this move has {n:# step|# steps} left, taken one at a time and never diagonally, "
+    "and {node} is {spaces} spaces away",
+    "F15",
+)
 CLOSED = Reason("{card} keeps {explorer} out of {node}", "F27")
 NOT_AMONG = Reason("it must be {nodes}")
 NO_CREWMATE_THERE = Reason("no crewmate is on {node}")

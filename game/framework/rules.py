@@ -6,6 +6,7 @@ from game import engine
 from game.engine import Menu
 from game.framework import task
 from game.framework.abilities import list_abilities
+from game.framework.contributing import list_contributions
 from game.framework.effects.distress import list_shifts
 from game.framework.effects.opportunities import list_forfeits
 from game.framework.effects.science import pursuit_changes
@@ -38,6 +39,8 @@ class Framework(engine.Rules[State]):
 
     def free(self, state: State, menu: Menu) -> None:
         list_abilities(state, menu)
+        if state.box.has_free_actions:
+            list_contributions(state, menu)
         holders = state.tokens and [token.holder for token in state.tokens]
         for explorer in state.explorers:
             if explorer.discoveries or explorer.seat in holders:

@@ -7,17 +7,19 @@ from functools import lru_cache, reduce
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import Option, Refusal
 from game.framework import events, pieces, refusals, task, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
+from game.framework.contributing import cannot_take, free_actions
 from game.framework.effects.compound import Both
 from game.framework.effects.distress import covering
 from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
-from game.framework.in_play import lasting, limited
+from game.framework.in_play import is_used_up, lasting, limited
 from game.framework.modifiers import extra_focus
 from game.framework.phrases import Cause, Effect, steps, unmet
 from game.framework.reactions import Moment
@@ -107,8 +109,20 @@ def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     if state.task.open:
         for part in state.box.objectives[state.task.objective].open_parts(state.task.done):
             for action in part.actions:
-                placed.append(_place(action, "objective", seat))
+                if not action.is_free:
+                    placed.append(_place(action, "objective", seat))
     return placed
+
+
+def free_in_play(state: State) -> list[Placed]:
+    """Returns the objective's free actions, each for the first explorer who can take it."""
+    found = []
+    for action in free_actions(state):
+        able = (
+            e.seat for e in state.crew() if e.conscious and not cannot_take(state, action, e.seat)
+        )
+        found.append(replace(_place(action, "objective", next(able, state.turn.seat)), options=()))
+    return found
 
 
 def usable(state: State) -> Sequence[Placed]:
@@ -153,11 +167,6 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
     return placed.checked.blocked(state, by) if placed.checked else None
-
-
-def is_used_up(state: State, space: ActionSpace) -> bool:
-    uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
-    return 0 < uses <= state.spent.count(space.id)
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:

@@ -190,7 +190,7 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
     ability: str = ""
     """The name of the Scarab's ability, if the difficulty gives it one."""
     spent: tuple[str, ...] = ()
-    """An entry for each use of an action that a game has only so many of."""
+    """An entry for each thing that is used up, such as a limited action or a discarded card."""
     result: Literal["won", "lost"] | None = None
     counters: Mapping[str, int] = {}
     removed: tuple[int, ...] = ()

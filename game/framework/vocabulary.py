@@ -12,6 +12,7 @@ from game.framework.effects import (
     focus,
     nodes,
     opportunities,
+    own_decks,
     resources,
     science,
     timeline,
@@ -26,6 +27,6 @@ VOCABULARY: tuple[type[Phrase], ...] = (
     *(compound.ForOne, compound.ForAll, control.ForEach),
     *(control.RollDie, control.AddToCounter, control.TakeFromCounter, control.LoseGame),
     *phrases_in(timeline, focus, distress, science, resources, travel, opportunities),
-    *phrases_in(discoveries, tokens, nodes, decks),
+    *phrases_in(discoveries, tokens, nodes, decks, own_decks),
     *phrases_in(needs, goals, logic, counts, places, modifiers),
 )

@@ -7,26 +7,21 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
-from game.engine.templates import as_heading
-from game.framework import events, grid, pieces, refusals, verbs
+from game.framework import edges, events, grid, pieces, refusals, verbs
 from game.framework.decks import Roll
 from game.framework.effects import resources
 from game.framework.effects.compound import May
-from game.framework.effects.science import GainInsight
-from game.framework.effects.timeline import AdvanceTime
-from game.framework.modifiers import IgnoreEdgeTime, has_modifier
+from game.framework.in_play import modifiers
 from game.framework.moving import Move, take_hop
-from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.phrases import Cause, Choice, Effect, Modifier, tell
 from game.framework.reactions import Moment
 from game.framework.settle import BEFORE_ENTRY
 from game.framework.state import Node, Run, State, Step, luna_node, set_world, use_up, world
 from game.framework.ways import Crossing, open_ways
-from game.framework.window import EDGE, OpenWindow
 from game.framework.words import LOOSE, SCARAB, WORDS, At
 
 LUNA_MOVE, SCAN = "luna", "scan"
 _MOVED = refusals.LUNA_HAS_MOVED(pieces.LUNA)
-_EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsight(1)}
 
 
 def list_luna(state: State, menu: Menu) -> None:
@@ -65,22 +60,43 @@ class Walk(Crossing, frozen=True):
     def option(self, at: At, onto: str) -> Option:
         return Option(verbs.MOVE(at), self, pieces.explorer(self.move.seat), onto)
 
-    def turn_back(self, run: Run) -> None:
+    def too_far(self, state: State, there: Node, spaces: int) -> Refusal:
+        if (left := steps_left(state, self.move)) > 1 or self.move.hops:
+            return refusals.STEP_BY_STEP(there.piece, n=left, node=there, spaces=spaces)
+        return super().too_far(state, there, spaces)
+
+    def turn_back(self, run: Run, there: Node, barrier: Refusal) -> None:
+        if self.move.hops:
+            run.tell(events.STOPPED_SHORT, there.piece, **barrier.facts)
+            return
+        super().turn_back(run, there, barrier)
         if self.move.extra:
             run.push(replace(self.move, turned_back=True))
 
     def arrive(self, run: Run, here: Node, there: Node) -> None:
-        seat = self.move.seat
-        crossed: list[Step] = []
-        for node, side in ((here, self.side), (there, (self.side + 2) % 4)):
-            symbols = grid.edge(node, side)
-            for kind, effect in _EDGE_EFFECTS.items() if symbols else ():
-                for _ in range(symbols.count(kind)):
-                    if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
-                        by = Cause(seat, "F15", as_heading(f"{WORDS[kind]} edges"), node.piece)
-                        window = OpenWindow(EDGE, f"the {WORDS[kind]} edge", (effect,))
-                        crossed += [window, effect.step(by)]
-        take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
+        state, move = run.state, self.move
+        if not move.hops and (left := steps_left(state, move)) > 1:
+            move = replace(move, further=left - 1)
+        symbols = edges.crossed(state, move.seat, here, self.side, there)
+        then = [step for each in symbols for step in edges.taking(state, move, each)]
+        goes_on = move.hops < move.further and not self.has_revealed
+        take_hop(run, move, there.id, then and [*then, BEFORE_ENTRY], goes_on)
+
+
+class MoveFurther(Modifier, frozen=True):
+    phrase = "move {n} further"
+    wording = "a move can take {n:# more step|# more steps}"
+    keywords = "movement extra additional nodes speed"
+    n: int
+
+
+def steps_left(state: State, move: Move) -> int:
+    """Returns how many steps a move on the grid can still take."""
+    if move.hops:
+        return move.further + 1 - move.hops
+    if not state.box.has_modifiers:
+        return 1
+    return 1 + sum(modifier.n for modifier, _ in modifiers(state, move.seat, MoveFurther))
 
 
 class LunaStep(Crossing, frozen=True):
@@ -95,7 +111,8 @@ class LunaStep(Crossing, frozen=True):
         label = "" if self.by else "Move LUNA here"
         return Option(verbs.MOVE_LUNA(at), self, pieces.LUNA, onto, label=label)
 
-    def turn_back(self, run: Run) -> None:
+    def turn_back(self, run: Run, there: Node, barrier: Refusal) -> None:
+        super().turn_back(run, there, barrier)
         if self.by:
             run.push(May(MoveLuna()).step(self.by))
 

@@ -20,6 +20,7 @@ class Crossing(Step, frozen=True, kw_only=True, cache_hash=True):
 
     stops: ClassVar[Stops]
     side: int = 0
+    has_revealed: bool = False
 
     def start(self, state: State) -> Node:
         raise NotImplementedError
@@ -30,8 +31,11 @@ class Crossing(Step, frozen=True, kw_only=True, cache_hash=True):
     def arrive(self, run: Run, here: Node, there: Node) -> None:
         raise NotImplementedError
 
-    def turn_back(self, run: Run) -> None:
-        raise NotImplementedError
+    def turn_back(self, run: Run, there: Node, barrier: Refusal) -> None:
+        run.tell(events.BLOCKED, there.piece, **barrier.facts)
+
+    def too_far(self, state: State, there: Node, spaces: int) -> Refusal:
+        return refusals.NOT_ONE_STEP(there.piece, node=there, spaces=spaces)
 
     def list_ways(self, state: State, menu: Menu, explores: bool = True) -> None:
         """Lists this step by each side. If it `explores`, the stack can fill an empty space."""
@@ -47,17 +51,19 @@ class Crossing(Step, frozen=True, kw_only=True, cache_hash=True):
             for at in grid.around(state):
                 if grid.distance(at, here.at) > 1:
                     option = self.option(at, grid.place_piece(state, at))
-                    menu.add(option, _too_far(state, here, at))
+                    menu.add(option, _out_of_step(self, state, here, at))
 
     def perform(self, run: Run) -> None:
         here = self.start(run.state)
         at = grid.beyond(here.at, self.side)
+        if not (run.state.node_at(at) or world(run.state).stack):
+            # The reveal met an objective, whose reward has moved the piece or the node.
+            return
         there = run.state.node_at(at) or _lay_from_stack(run, at)
         if there.card is None:
-            run.push(Reveal(there.id), self)
+            run.push(Reveal(there.id), replace(self, has_revealed=True))
         elif refusal := grid.barrier(here, there, self.side, self.stops):
-            run.tell(events.BLOCKED, there.piece, **refusal.facts)
-            self.turn_back(run)
+            self.turn_back(run, there, refusal)
         else:
             self.arrive(run, here, there)
 
@@ -79,7 +85,7 @@ def _options(step: Crossing, start: At, ways: tuple[str, ...]) -> list[Option]:
     return [replace(step, side=side).option(at, ways[side]) for side, at in beside if ways[side]]
 
 
-def _too_far(state: State, here: Node, at: At) -> Refusal:
+def _out_of_step(step: Crossing, state: State, here: Node, at: At) -> Refusal:
     there, spaces = state.node_at(at), grid.distance(here.at, at)
     rule = state.box.planet.gap_rule
     if there is None:
@@ -90,7 +96,7 @@ def _too_far(state: State, here: Node, at: At) -> Refusal:
                 if state.node_at(gap) is None:
                     space = pieces.space(gap)
                     return refusals.ACROSS_A_GAP(space, rule=rule, here=here, there=there)
-    return refusals.NOT_ONE_STEP(there.piece, node=there, spaces=spaces)
+    return step.too_far(state, there, spaces)
 
 
 def _lay_from_stack(run: Run, at: At) -> Node:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.engine import Menu, Option
 from game.framework import verbs
 from game.framework.abilities import list_abilities
+from game.framework.contributing import list_contributions
 from game.framework.phrase_trees import all_phrases
 from game.framework.phrases import MOST_STEPS, Effect
 from game.framework.state import ActiveDecision, Run, State, Step
@@ -52,6 +53,8 @@ class OpenWindow(Step, frozen=True):
             return
         abilities = Menu()
         list_abilities(run.state, abilities, one_will_do=True)
+        if run.state.box.has_free_actions and self.before not in (EDGE, EFFECT):
+            list_contributions(run.state, abilities)
         if abilities.options:
             run.push(Window(self.before, self.what))
         elif run.state.box.has_minor_pauses and self._has_other_reason(run):

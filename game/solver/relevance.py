@@ -186,7 +186,8 @@ class Relevance:
                 found |= Aspect.PURSUIT
         if events.DISTRESS_GAINED in seen or evidence.has(Distress):
             found |= Aspect.ORDER
-        waits = any(objective.actions for objective in evidence.every(Objective))
+        actions = [action for each in evidence.every(Objective) for action in each.actions]
+        waits = not all(action.is_free for action in actions)
         if waits or evidence.has(OpportunityCard, StructureCard):
             found |= Aspect.REGROUP
         return found

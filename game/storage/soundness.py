@@ -91,7 +91,8 @@ def _node(key: str, state: State, index: int, node: Node) -> None:
     markers = format_for(state.box).markers
     holds(f"{key}.marker", node.marker in (None, *markers), problems.UNKNOWN_MARKER())
     counted(f"{key}.edges", node.edges, len(SIDES))
-    known(f"{key}.edges", (symbol for edge in node.edges for symbol in edge), EDGE_SYMBOLS)
+    symbols = (symbol for edge in node.edges for symbol in edge)
+    known(f"{key}.edges", symbols, (*EDGE_SYMBOLS, *state.box.edges))
 
 
 def _explorer(key: str, state: State, seat: int, explorer: Explorer, is_mid_effect: bool) -> None:
@@ -118,7 +119,7 @@ def _explorer(key: str, state: State, seat: int, explorer: Explorer, is_mid_effe
 
 
 def _decks(state: State, opening: State) -> None:
-    own = deck_cards(state.box)
+    own = {**deck_cards(state.box), **state.box.own_decks}
     _keys("decks", state.decks, opening.decks)
     for name, deck in state.decks.items():
         within(f"decks.{name}.unseen", [deck.unseen], 0, len(deck.pool))

@@ -32,7 +32,8 @@ NAMES = {
     "counter": ["Heat"],
     "action": ["Charge", "Traverse", "Rest"],
     "property": ["sticky"],
-    "deck": ["opportunity", "distress", "robotics", "discovery"],
+    "deck": ["opportunity", "distress", "robotics", "discovery", "visions"],
+    "own deck": ["visions"],
     "n": ["1", "1", "2", "3"],
     "space": ["1", "3", "6"],
     "at": ["0,0", "1,1", "7,7"],
@@ -44,6 +45,7 @@ _BLANK = {
     "trigger": {"Alarm": {}},
     "discovery": {"Odd Thing": {}},
     "counter": {"Heat": {}},
+    "event": {"Bees": {"deck": "visions"}},
     "anomaly": {"Gluey": {"property": "sticky"}},
 }
 NAMED_CARDS = {"luna": _BLANK, "strannos": {**_BLANK, "mystery": {"Riddle": {}}}}
@@ -66,7 +68,9 @@ class Writer:
             if inner := FAMILIES.get(name := match[1]):
                 text = self.phrase(inner, max(0, depth - 1))
                 return f"({text})" if inner in (Effect, Condition, Modifier) else text
-            return self.dice.choice(list(words_for(kind, name) or NAMES[name]))
+            return self.dice.choice(
+                list(words_for(kind, name) or NAMES[kind.among.get(name, name)])
+            )
 
         return re.sub(r"\{(\w+)\}", fill, kind.phrase)
 
@@ -104,9 +108,13 @@ def generated(seed):
         "opportunity": {"Chance": {**write.action(), "immediate": write.some(Effect)}},
         **({"mystery": {"Riddle": write.card()}} if planet == "strannos" else {}),
     }
+    cards["event"] = {
+        n: {"deck": "visions", "effects": write.some(Effect)} for n in ("Bees", "Ants")
+    }
     side = {"name": "Aside", "goals": [write.phrase(Condition, 1)], "optional": True}
     first = {"name": "First", "goals": [write.phrase(Condition, 1)], "ongoing": write.ongoing()}
     first |= {"reward": write.some(Effect), "side": [side], "next": ["Tale", "Home"]}
+    first["action"] = [{"name": "Donate", "free": True, "uses": 3, **write.action()}]
     level = document(
         {"1,0": _NODES[0], "0,1": {"card": _NODES[1], "revealed": False}, "1,1": _NODES[2]},
         planet=planet,
@@ -128,6 +136,9 @@ def generated(seed):
         for explorer in level["explorer"]:
             del explorer["affinity"]
         level["stack"] = 1
+        cards["edge"] = {"Thorns": {"effects": write.some(Effect)}}
+        level["node"][1]["edges"] = {"west": ["Thorns", "time"], "south": ["Thorns"]}
+        first["ongoing"].append({"modifiers": [f"move {1 + seed % 2} further"]})
     return level_from_document(level, "generated", "generated"), write.used
 
 

@@ -12,7 +12,7 @@ from game.content.problems import ProblemType
 from game.content.schema import Schema, WorldPlan
 from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of
 from game.framework.box import Box
-from game.framework.cards import Face, NodeCard
+from game.framework.cards import EffectCard, Face, NodeCard
 from game.framework.state import Node, Step
 from game.framework.words import SCARAB, listing, spot
 from game.planets.luna.rules.nexus import DealNexus
@@ -35,6 +35,10 @@ _NO_NEXUS = ProblemType("LUNA needs one or more; add a [[nexus]]")
 _LUNA_TWICE = ProblemType("she is on an earlier nexus; remove one")
 _TOO_FEW_NEXUS = ProblemType("{drawn} are drawn from {cards} cards; define more")
 _TILE_COUNT = ProblemType("the program has {tiles} tiles; list which")
+_NO_EDGES = ProblemType(
+    "nobody crosses an edge on LUNA, where moves follow the conduits; "
+    "give a node an entry effect instead"
+)
 _NOT_BROKEN = ProblemType("only a revealed, broken node can be repaired; remove it")
 _BAD_CORNERS = ProblemType(
     "every corner belongs to one conduit; list {corners} exactly once under data or plasma"
@@ -49,6 +53,10 @@ _BAD_PROGRAM = ProblemType("needs {tiles} tiles; name one face of each")
 
 
 class LunaSchema(Schema):
+    def read_edge_symbols(self, reader: CardReader) -> dict[str, EffectCard]:
+        reader.refuse("edge", _NO_EDGES())
+        return {}
+
     def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
         side = section.table("repaired")
         return LunaNodeCard(
@@ -57,7 +65,9 @@ class LunaSchema(Schema):
             on_repair=reader.effects(section, "on_repair"),
         )
 
-    def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
+    def read_face(
+        self, box: Box, section: Section, face: Face, drawn: bool, revealed: bool
+    ) -> Face:
         if not section.flag("repaired"):
             return face
         if not revealed or face.card == SCARAB:

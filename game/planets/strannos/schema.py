@@ -36,10 +36,12 @@ class StrannosSchema(Schema):
     def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
         return replace(card, marker=section.get("polarity", _a_polarity, None))
 
-    def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
+    def read_face(
+        self, box: Box, section: Section, face: Face, drawn: bool, revealed: bool
+    ) -> Face:
         if not drawn:
             face = replace(face, marker=section.get("polarity", _a_polarity, face.marker))
-        return super().read_face(section, face, drawn, revealed)
+        return super().read_face(box, section, face, drawn, revealed)
 
     def read_cards(self, reader: CardReader) -> StrannosCards:
         slots = reader.deck("burden", reader.effect_cards("burden", "S13"))

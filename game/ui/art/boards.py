@@ -33,6 +33,8 @@ class WellFace(NamedTuple):
     is_taken: bool = False
     """Whether something lies on it, and would hide its number."""
     form: Form = PLAIN
+    is_free: bool = False
+    """Whether it takes no cube, and so has a button in place of a hollow."""
 
 
 def board(c: Canvas, colour: Colour) -> None:
@@ -61,6 +63,11 @@ def words_in(cell: FRect, is_titled: bool) -> FRect:
 def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
     """Paints a well's hollow, with how far it turns a cube."""
     box = area or c.all
+    if face.is_free:
+        c.disc(box.center, box.w / 2, (235, 190, 90) if face.ready else mix(CARDBOARD, WELL, 0.2))
+        c.disc(box.center, box.w / 2 - 2, WELL if face.ready else mix(CARDBOARD, WELL, 0.4))
+        c.icon("play", box.center, box.w * 0.55)
+        return
     recess(c, box, WELL if face.ready else mix(CARDBOARD, WELL, 0.2), box.w * 0.22)
     if face.ready:
         c.box(box, None, (235, 190, 90), box.w * 0.22, 1.5)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+from game.framework.picture import Picture
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.item import grid
-from game.ui.kit.palette import NIGHT, Colour, css
+from game.ui.kit.item import centred, grid
+from game.ui.kit.palette import INK, NIGHT, Colour, css
+from game.ui.kit.text import SMALL, bold
 
 _TEETH = " ".join(f"{10 * n},10 {5 + 10 * n},0.5 {10 + 10 * n},10" for n in range(8))
 _BARRIERS = {
@@ -17,6 +21,19 @@ _BARRIERS = {
 }
 _TOP_MARK = '<polygon points="0,0 10,0 0,10" fill="#e9a020"/>'
 _COLOURS: dict[str, Colour] = {"time": (70, 120, 255), "insight": (226, 122, 10)}
+_OWN = (150, 70, 200)
+
+
+class Symbol(NamedTuple):
+    """An edge symbol. The base game's have icons, and a level's own has a picture or letters."""
+
+    name: str
+    letters: str = ""
+    picture: Picture | None = None
+
+    @property
+    def colour(self) -> Colour:
+        return _COLOURS.get(self.name, _OWN)
 
 
 def top_mark(c: Canvas, turned: int) -> None:
@@ -24,9 +41,9 @@ def top_mark(c: Canvas, turned: int) -> None:
     c.markup(f'<g transform="rotate({90 * turned} 50 50)">{_TOP_MARK}</g>')
 
 
-def stripe(c: Canvas, symbol: str) -> None:
+def stripe(c: Canvas, symbol: Symbol) -> None:
     """Paints the band along an edge, which shows whose the tab of symbols is."""
-    c.fill(c.all, _COLOURS[symbol])
+    c.fill(c.all, symbol.colour)
 
 
 def barrier(c: Canvas, name: str, side: int) -> None:
@@ -45,11 +62,20 @@ def pointer(c: Canvas, side: int, colour: Colour = _COLOURS["time"]) -> None:
     c.fill(half.move_to(bottomright=c.all.bottomright) if side in (1, 2) else half, colour)
 
 
-def tab(c: Canvas, names: tuple[str, ...], side: int) -> None:
-    pointer(c, side, _COLOURS[names[0]])
-    for name, cell in zip(names, grid(c.all, len(names), gap=0), strict=True):
-        c.disc(cell.center, min(cell.size) * 0.43, NIGHT)
-        c.icon(name, cell.center, min(cell.size) * 0.72)
+def tab(c: Canvas, symbols: tuple[Symbol, ...], side: int) -> None:
+    pointer(c, side, symbols[0].colour)
+    for symbol, cell in zip(symbols, grid(c.all, len(symbols), gap=0), strict=True):
+        width = min(cell.size)
+        c.disc(cell.center, width * 0.43, NIGHT)
+        if symbol.picture:
+            c.picture(symbol.picture, centred(*cell.center, width * 0.86), width * 0.43)
+        elif symbol.letters:
+            size = max(SMALL.size, width * (0.56 if symbol.letters[1:] else 0.72))
+            c.first_fit(
+                [(symbol.letters, bold(size))], cell.inflate(width, width), INK, "centre", True
+            )
+        else:
+            c.icon(symbol.name, cell.center, width * 0.72)
 
 
 def vacancy(c: Canvas) -> None:

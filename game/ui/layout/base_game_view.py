@@ -2,43 +2,47 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 
 from pygame import FRect
 
+from game.controller.intents import Intent
 from game.controller.next_trigger import set_off_by_move
-from game.engine.templates import say
+from game.controller.reach import next_move, open_routes
+from game.controller.routes import is_hop
+from game.controller.walks import symbols_on
+from game.engine.templates import join, say
 from game.framework import grid, pieces, refusals, task
 from game.framework.cards import paragraph, run_on
 from game.framework.effects.science import GainInsight
 from game.framework.effects.timeline import AdvanceTime
-from game.framework.modifiers import IgnoreEdgeTime, closed_nodes, has_modifier
+from game.framework.modifiers import closed_nodes
+from game.framework.phrases import Effect
+from game.framework.planet import Route
 from game.framework.state import Node, State, world
-from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
+from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan, steps_left
 from game.framework.words import SIDES, At, listing, name_for
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace
 from game.ui.art.zones import Edge, Zones
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import look
+from game.ui.kit.canvas import Point, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import MUTED
 from game.ui.kit.text import BODY, display
 from game.ui.kit.widgets import label
-from game.ui.layout.components import cargo, field
+from game.ui.layout.components import cargo, edge_marks, field
+from game.ui.layout.components.edge_marks import BARRIERS
 from game.ui.layout.overlay import Overlay, reach
 from game.ui.layout.scene import PlanetView, RollButton, Scene
 
 _SIDE = 0.945
-_SYMBOLS = {
-    "time": "Crossing this edge costs 1 [time].",
-    "insight": "Crossing this edge gives an [insight].",
-}
+_SUMMED = (("time", AdvanceTime), ("insight", GainInsight))
 _UNSEEN = "Entering one reveals it. Its own edge may bar the way."
-_BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
 
 _NO_SCAN = {
     refusals.LUNA_HAS_SCANNED: "LUNA has scanned this turn",
@@ -53,19 +57,23 @@ class BaseGameView(PlanetView):
     margin = 0.0
     arc = 0.42
     overlays: tuple[Overlay, ...] = (
-        Overlay("Reach", "The initials of those who are one step away.", "F15", reach),
+        Overlay("Reach", "The initials of those who are one move away.", "F15", reach),
     )
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        barred = (not _BARRIERS.keys().isdisjoint(grid.edge(node, side)) for side in range(4))
-        sides = (Edge(is_barred, len(_symbols(node, n))) for n, is_barred in enumerate(barred))
+        barred = (not BARRIERS.keys().isdisjoint(grid.edge(node, side)) for side in range(4))
+        sides = (
+            Edge(is_barred, len(edge_marks.symbols(node, n))) for n, is_barred in enumerate(barred)
+        )
         return face._replace(zones=Zones(edges=(*sides,)), trim=look(edges.top_mark, node.turned))
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         lines = []
         for side, name in enumerate(SIDES):
-            if symbols := [_BARRIERS.get(symbol, symbol) for symbol in grid.edge(node, side)]:
+            if symbols := [BARRIERS.get(symbol, symbol) for symbol in grid.edge(node, side)]:
                 lines.append(f"{name_for(name)} edge: {listing(symbols)}.")
+        own = dict.fromkeys(name for side in node.edges for name in side if name in state.box.edges)
+        lines += [edge_marks.meaning(state.box, name) for name in own]
         return "", lines + [f"Turned {node.turned * 90}° clockwise."] * bool(node.turned)
 
     def ways_from(self, state: State, node: Node) -> list[str]:
@@ -78,18 +86,19 @@ class BaseGameView(PlanetView):
         return ways or ["No node is beside it."]
 
     def on_the_way(self, state: State, at: At) -> list[str]:
-        seat, there = state.turn.seat, state.node_at(at)
-        here = state.node_of(seat)
-        side = grid.beside(here.at).index(at)
-        crossed = [*grid.edge(here, side), *(grid.edge(there, (side + 2) % 4) if there else ())]
-        time = crossed.count("time") * (not has_modifier(state, seat, IgnoreEdgeTime))
-        taken = ((AdvanceTime, time), (GainInsight, crossed.count("insight")))
-        effects = tuple(effect(count) for effect, count in taken if count)
-        way, said = SIDES[side], []
-        if effects:
-            said.append(say("Crossing {way}: {effects}", way=way, effects=run_on(effects)))
-        said += set_off_by_move(state, at, time)
+        routes = (route for route in open_routes(state) if route.end == at)
+        said = [*filter(None, (_crossing(state, route) for route in routes))]
+        said += set_off_by_move(state, at)
+        there = state.node_at(at)
         return [_UNSEEN, paragraph(*said)] if there and not there.card else said
+
+    def trail(self, state: State, intent: Intent) -> list[At]:
+        steps = [action.targets[0] for action in intent.actions if is_hop(action)]
+        return steps if steps[1:] else []
+
+    def path(self, state: State, intent: Intent) -> list[Point]:
+        steps = BaseGameView.trail(self, state, intent)
+        return [state.node_of(next_move(state).seat).at, *steps] if steps else []
 
     def shut_ways(self, state: State) -> list[str]:
         here, said = state.node_of(state.turn.seat), []
@@ -120,7 +129,9 @@ class BaseGameView(PlanetView):
             for at in grid.around(state)
             if at not in drawn
         ]
-        return items + [each for node in state.laid for each in _edges(node, zones[node.id])]
+        for node in state.laid:
+            items += edge_marks.items(state.box, node, zones[node.id], _SIDE)
+        return items
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
         return 76, 76, 76, 76, 76, 120
@@ -168,6 +179,9 @@ class BaseGameView(PlanetView):
 
     def move_hint(self, state: State) -> str:
         has_moved = LUNA_MOVE in state.turn.done
+        if (steps := steps_left(state, next_move(state))) > 1:
+            template = "drag your explorer up to {n} steps{moved:, or LUNA one|}"
+            return say(template, n=steps, moved=has_moved)
         return "drag your explorer one step" if has_moved else "drag your explorer or LUNA one step"
 
 
@@ -184,30 +198,20 @@ def _space(at: At, empty: bool, wanted: bool) -> Item:
     return Item(item_id, shown, box, Layer.SPACE, "space", name, aliases=aliases, radius=0.05)
 
 
-def _symbols(node: Node, side: int) -> tuple[str, ...]:
-    return tuple(name for name in grid.edge(node, side) if name in _SYMBOLS)
+def ways_of(route: Route) -> str:
+    """Returns the directions of a route's steps, as in "east, then north"."""
+    return join((SIDES[hop.value.side] for hop in route.hops), ", then ")
 
 
-def _edges(node: Node, zones: Zones) -> list[Item]:
-    """Lays out the barrier and the tab of symbols on each of a node's edges."""
-    found = []
-    for side in range(4):
-        piece = f"edge:{node.id}:{(side - node.turned) % 4}"
-        if name := next((s for s in grid.STOPS_EXPLORERS if s in grid.edge(node, side)), None):
-            about = Detail(f"{name_for(name)} edge", f"It is {_BARRIERS[name]}.", rule="F15")
-            shown, box = look(edges.barrier, name, side), zones.strip(side)
-            found.append(Item(f"{piece}:{name}", shown, box, Layer.LYING, "marker", detail=about))
-        if names := _symbols(node, side):
-            title = say("{symbols!c} edge", symbols=listing(list(dict.fromkeys(names))))
-            about = Detail(title, paragraph(*(say(_SYMBOLS[name]) for name in names)), rule="F15")
-            shown, box = look(edges.tab, names, side), zones.tab(side)
-            found.append(Item(piece, shown, box, Layer.LYING, "marker", detail=about))
-            if not name:
-                shown = look(edges.stripe, names[0])
-                found.append(
-                    Item(f"{piece}:stripe", shown, zones.strip(side), Layer.LYING, "marker")
-                )
-    for item in found:
-        item.box = cargo.on_card(item.box, centred(*node.at, _SIDE))
-        item.parent, item.radius = node.piece, min(item.box.size) / 3
-    return found
+def _crossing(state: State, route: Route) -> str:
+    """Says what the edge symbols along a route do, and which way a longer one goes."""
+    symbols = symbols_on(state, state.turn.seat, route)
+    counts = Counter(each.symbol for each in symbols)
+    effects: list[Effect] = [kind(counts[name]) for name, kind in _SUMMED if counts[name]]
+    if not counts.keys().isdisjoint(state.box.edges):
+        # A level's own symbol can do anything, so the order may matter.
+        effects = [effect for each in symbols for effect in each.effects]
+    ways = ways_of(route)
+    if effects:
+        return say("Crossing {ways}: {effects}", ways=ways, effects=run_on(tuple(effects)))
+    return say("Go {ways}.", ways=ways) if route.hops[1:] else ""

@@ -16,6 +16,7 @@ from game.ui.layout.components import (
     hand,
     objectives,
     opportunities,
+    own_decks,
     resources,
     timeline,
     turn,
@@ -57,6 +58,7 @@ def shared_rows(scene: Scene, wells: Wells, width: float) -> Rows:
     return {
         "planet": scene.planet.board_heights(scene, width),
         "die": die.heights(scene),
+        **own_decks.heights(scene),
         "shared": resources.heights(scene, wells, width),
         "turn": turn.HEIGHT,
     }
@@ -95,9 +97,9 @@ def planning(scene: Scene, before: Plan | None) -> Work[Plan]:
     rows |= aside
     orders = (
         ["book", "timeline", *aside, "crew", "hand", "card", "dashboard"],
-        ["planet", "die", "crew", *aside, "hand", "card", "shared", "turn"],
+        ["planet", "die", "crew", *aside, "hand", "card", "decks", "shared", "turn"],
     )
-    usual = {"planet", "die", "shared", "turn", *_usually_at_right(scene, list(aside))}
+    usual = {"planet", "die", "decks", "shared", "turn", *_usually_at_right(scene, list(aside))}
     usual = {name for name in usual if name not in kept}
     usual |= {name for name, box in kept.items() if box.x == right.x}
 

@@ -78,6 +78,8 @@ CUES: Mapping[str, Cue] = {
     **dict.fromkeys(("forfeit", "objective", "relief", "endurance"), Cue(news=True)),
     **dict.fromkeys(("trust", "build", "token", "trade"), Cue(news=True)),
     "look": Cue(1.7, "flip", news=True),
+    "event": Cue(2.2, "flip", news=True),
+    "shuffle": Cue(sound="slide"),
     "counter": Cue(sound="snap", news=True),
     "adjust": Cue(0.6, "slide", news=True),
     "place": Cue(sound="slide"),

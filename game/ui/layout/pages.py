@@ -72,7 +72,7 @@ def _in_play(usual: Rows) -> Groups:
         "Dashboard": ["dashboard", "hand"],
         "Shared": ["shared"],
         "Opportunities": [name for name in usual if name.isdigit()],
-        "Die": ["planet", "die"],
+        "Die": ["planet", "decks", "die"],
         "Nodes": ["nearby"],
     }
 

@@ -115,6 +115,8 @@ _KINDS = {
     "counter": ("Counter", "Counters"),
     "discovery": ("Discovery", "Discoveries"),
     "distress": ("Distress", "Distress"),
+    "edge": ("Edge symbol", "Edge symbols"),
+    "event": ("Event", "Events"),
     "node": ("Node", "Nodes"),
     "objective": ("Objective", "Objectives"),
     "opportunity": ("Opportunity", "Opportunities"),

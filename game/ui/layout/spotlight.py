@@ -25,7 +25,7 @@ CHOICES = "choices"
 _LARGEST, _LARGEST_OF_TWO = 1.4, 1.1
 _ROW_GAP = 8
 _TRAY = (44.0,)
-_ORDER = ("book", "timeline", "planet", "die", OPPORTUNITIES, "crew", "hand", "shared")
+_ORDER = ("book", "timeline", "planet", "die", OPPORTUNITIES, "crew", "hand", "decks", "shared")
 _ORDER_BELOW = ("dashboard", "tray", "turn")
 
 

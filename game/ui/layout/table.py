@@ -29,6 +29,7 @@ from game.ui.layout.components import (
     notes,
     objectives,
     opportunities,
+    own_decks,
     prompt,
     reading,
     resources,
@@ -87,6 +88,7 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> Work[l
         boards |= {
             "planet": lambda box: scene.planet.board(scene, box),
             "die": lambda box: die.items(scene, box),
+            "decks": lambda box: own_decks.items(scene, box),
             "0": lambda _: opportunities.items(scene, wells, aside),
             "shared": lambda box: resources.items(scene, box, wells),
             "turn": lambda box: turn.items(scene, box),

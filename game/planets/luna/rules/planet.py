@@ -15,6 +15,7 @@ from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, Run, State, Step
+from game.framework.walking import MoveFurther
 from game.planets.luna.rules import (
     messages,
     movement,
@@ -56,6 +57,7 @@ class LunaPlanet(Planet[Move]):
     mishaps = {messages.TILE_GLITCHED: "{count:# tile|# tiles} {sure:might|would} glitch"}
     move_rule = "L6"
     reinvestigates = True
+    streams = ("nexus", "program")
     fixed = {
         "node": messages.NODE_FIXED(),
         "nexus": messages.NEXUS_FIXED(),
@@ -63,6 +65,7 @@ class LunaPlanet(Planet[Move]):
         "luna": messages.LUNA_FIXED(),
     }
     vocabulary = phrases_in(movement, nexus, phrasing, program, scanning, repairs, wiring)
+    lacks = {MoveFurther: "a move on LUNA already goes as far as its energy leads"}
     hops = staticmethod(movement.list_hops)
     routes = staticmethod(movement.far_routes)
 

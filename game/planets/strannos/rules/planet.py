@@ -37,6 +37,7 @@ class StrannosPlanet(BaseGame):
     scans = ("data",)
     named = ("mystery",)
     decks = (TEMPESTS,)
+    streams = (tempests.ReadMystery.of_stream,)
     reactions = {
         "node turned": Reaction(
             "When {on_node:a|this} node turns", (messages.NODE_TURNED, messages.NODES_TURNED)

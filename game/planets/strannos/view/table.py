@@ -8,12 +8,12 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.controller.intents import Intent
+from game.controller.reach import open_routes
 from game.controller.referee import Prompt
 from game.engine.templates import say
 from game.framework import grid, pieces, verbs
-from game.framework.grid import beside
 from game.framework.state import Event, Explorer, Node, State
-from game.framework.words import SIDES, At
+from game.framework.words import At
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
@@ -24,7 +24,7 @@ from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, INK, MAGENTA, MUTED, NIGHT, Colour
-from game.ui.layout.base_game_view import BaseGameView
+from game.ui.layout.base_game_view import BaseGameView, ways_of
 from game.ui.layout.components import cargo, resources
 from game.ui.layout.cues import Cue
 from game.ui.layout.overlay import Overlay, OverlayMarks, Tag
@@ -99,7 +99,8 @@ class StrannosView(BaseGameView):
 
     def on_the_way(self, state: State, at: At) -> list[str]:
         count = there.materials if (there := state.node_at(at)) else 0
-        way = SIDES[beside(state.node_of(state.turn.seat).at).index(at)]
+        route = next(route for route in open_routes(state) if route.end == at)
+        way = ways_of(route)
         # Face-down nodes share a note, so a line about one says which.
         sticks = say(_STICKS if there and there.card else _STICKS_UNSEEN, n=count, way=way)
         return super().on_the_way(state, at) + [sticks] * bool(count)
@@ -149,7 +150,7 @@ class StrannosView(BaseGameView):
 
     def trail(self, state: State, intent: Intent) -> list[At]:
         if intent.verb not in _LEAPS or pieces.kind(intent.onto) != "node":
-            return []
+            return super().trail(state, intent)
         x, y = state.node_of(int(pieces.key(intent.piece))).at
         end = state.nodes[int(pieces.key(intent.onto))].at
         spaces: list[At] = []

@@ -24,7 +24,16 @@ from game.ui.kit.magnify import body_zoom, enlarged, scaled
 from game.ui.kit.palette import RED
 from game.ui.kit.widgets import button_cells
 from game.ui.layout import pages
-from game.ui.layout.components import crew, decks, die, objectives, prompt, resources, timeline
+from game.ui.layout.components import (
+    crew,
+    decks,
+    die,
+    objectives,
+    own_decks,
+    prompt,
+    resources,
+    timeline,
+)
 from game.ui.layout.regions import GAP, Regions, stack
 from game.ui.layout.scene import Scene
 from game.ui.table.editing import EditingTable
@@ -40,7 +49,7 @@ _PAGES = {
     "Box": ["spares"],
     "Goal": ["book", "timeline"],
     "Crew": ["crew", "stock"],
-    "Die": ["planet", "die"],
+    "Die": ["planet", "decks", "die"],
 }
 _IDLE = "Drag anything anywhere, and take new pieces from the box."
 _CARD = (
@@ -91,6 +100,7 @@ class _Boards(NamedTuple):
             "timeline": timeline.heights(scene, width),
             "crew": crew.heights(scene, width),
             "planet": scene.planet.board_heights(scene, width),
+            **own_decks.heights(scene),
             "die": die.heights(scene),
             "stock": _STOCK,
         } | ({"spares": _SPARES} if self.tray else {})
@@ -104,6 +114,7 @@ class _Boards(NamedTuple):
             "timeline": partial(timeline.items, scene),
             "crew": lambda box: map(_click_through, crew.items(scene, box)),
             "planet": partial(scene.planet.board, scene),
+            "decks": partial(own_decks.items, scene),
             "die": lambda box: (_with_next_roll(item, table) for item in die.items(scene, box)),
             "stock": partial(_stock, scene),
         }
@@ -123,6 +134,7 @@ def _spread(scene: Scene, boards: _Boards, commands: list[Button]) -> list[Item]
     }
     right: pages.Rows = {
         "planet": scene.planet.board_heights(scene, places.right.w),
+        **own_decks.heights(scene),
         "die": die.heights(scene),
         "stock": _STOCK,
         "buttons": (140, 190),

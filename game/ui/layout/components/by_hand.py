@@ -57,7 +57,8 @@ def _picture(state: State, name: str) -> Picture:
         ("discovery", box.discoveries),
         ("distress", box.distress),
         ("trigger", box.triggers),
-        ("objective", {**box.tokens, **{space.name: space for space in box.shared}}),
+        ("event", box.events),
+        ("objective", {**box.tokens, **box.edges, **{space.name: space for space in box.shared}}),
     ):
         if name in printed:
             return cards.picture_of(kind, printed[name])

@@ -40,14 +40,23 @@ def _face_up(c: Canvas, picture: Picture) -> None:
 
 
 def deck(
-    scene: Scene, item_id: str, name: str, printed: Mapping[str, Printed], box: FRect, about: Detail
+    scene: Scene,
+    item_id: str,
+    name: str,
+    printed: Mapping[str, Printed],
+    box: FRect,
+    about: Detail,
+    kind: str = "",
 ) -> Item:
-    """Lays out a deck, as thick as its cards are many. A top card that is known lies face up."""
-    left = len(scene.state.decks[name])
-    shown = look(cards.back, name) if left else look(cards.empty_place)
+    """Lays out a deck, as thick as its cards are many. A top card that is known lies face up.
+
+    Its art is that of its `kind` of card, which is by default its name.
+    """
+    left, kind = len(scene.state.decks[name]), kind or name
+    shown = look(cards.back, kind) if left else look(cards.empty_place)
     if known := [printed[card] for card in scene.next_cards(name)]:
         top = known[0]
-        shown = look(_face_up, cards.picture_of(name, top))
+        shown = look(_face_up, cards.picture_of(kind, top))
         next_up = (
             say(_KNOWN, place=place, card=card, text=card.text())
             for place, card in enumerate(known[:3], 1)

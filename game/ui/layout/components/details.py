@@ -12,6 +12,8 @@ from game.framework.cards import (
     ActionSpace,
     Card,
     ChallengeCard,
+    EffectCard,
+    EventCard,
     Objective,
     OpportunityCard,
     Trait,
@@ -48,7 +50,8 @@ def lines(*parts: str) -> str:
 
 
 def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
-    return card(action, f"Action · cube {pip_change(pips)}", lines(rule_of(action), why_not))
+    kicker = "Anyone, in any turn" if action.is_free else f"Action · cube {pip_change(pips)}"
+    return card(action, kicker, lines(rule_of(action), why_not))
 
 
 def objective_rules(objective: Objective, with_actions: bool = False) -> str:
@@ -165,6 +168,15 @@ def token(state: State, name: str) -> Detail:
     printed = state.box.tokens[name]
     own = entry_text(printed.effects), standing_text(printed.ongoing)
     return card(printed, "Token", lines(*own, *rules_about(state, name)))
+
+
+def edge(printed: EffectCard) -> Detail:
+    body = say("On crossing: {effects}", effects=run_on(printed.effects)) if printed.effects else ""
+    return card(printed, "Edge symbol", body)
+
+
+def event(printed: EventCard) -> Detail:
+    return card(printed, say("{deck!c} deck", deck=printed.deck), printed.text(), kind="event")
 
 
 def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:

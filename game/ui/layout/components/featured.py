@@ -14,7 +14,7 @@ from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import FAINT_PRINT
 from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import dashboard, decks, hand, opportunities
+from game.ui.layout.components import dashboard, decks, hand, opportunities, own_decks
 from game.ui.layout.scene import Featured, Scene
 
 _SIZE = (290, 400)
@@ -56,6 +56,8 @@ def _featured(scene: Scene, event: Event) -> Featured | None:
                 cards.picture_of("trigger", box.triggers[name]), name, words=words, paper=WOUND
             )
             return Featured(f"threat:{name}", "A new threat", face, "distress", pieces.OBJECTIVE)
+        case events.EVENT_DRAWN:
+            return own_decks.featured(event)
         case events.OBJECTIVE_MET:
             done = event.facts["objective"]
             face = CardFace(

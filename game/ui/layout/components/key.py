@@ -37,7 +37,10 @@ def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
             sample = look(legend.paint_barrier, str(first))
             barriers[names[sample]] = sample
         elif shown.paint is edges.tab and isinstance(first, tuple):
-            symbols |= {legend.EDGE_SYMBOLS[each]: look(edges.tab, (each,), 0) for each in first}
+            symbols |= {
+                legend.EDGE_SYMBOLS.get(each.name, each.name): look(edges.tab, (each,), 0)
+                for each in first
+            }
         elif shown.paint is figures.badge and (name := names.get(look(figures.icon, str(first)))):
             badges[name] = shown
         elif isinstance(first, NodeFace) and first.trim and first.trim.paint is edges.top_mark:

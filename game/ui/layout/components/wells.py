@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.framework import pieces, refusals
 from game.framework.cards import ActionSpace
-from game.framework.spaces import Placed, barred, in_play, pips
+from game.framework.contributing import cannot_take
+from game.framework.spaces import Placed, barred, free_in_play, in_play, pips
 from game.framework.state import State
 from game.framework.wording import with_node_names
 from game.framework.words import CUBES, REST
@@ -48,7 +49,8 @@ def _strips(state: State) -> dict[str, Strip]:
         if len(_last) == _KEPT:
             del _last[next(iter(_last))]
         unset = replace(state, turn=replace(state.turn, cubes=("",) * len(CUBES)))
-        placed = (each for each in in_play(state, state.turn.seat) if each.home != "node")
+        placed = [each for each in in_play(state, state.turn.seat) if each.home != "node"]
+        placed += free_in_play(state)
         _last[id(state)] = state, {each.space.id: _strip(unset, each) for each in placed}
     return _last[id(state)][1]
 
@@ -58,12 +60,15 @@ class Wells:
         self._scene, state = scene, scene.state
         self.placed = in_play(state, state.turn.seat)
         self._refusals = {placed.space.id: barred(state, placed) for placed in self.placed}
+        for placed in free_in_play(state):
+            self.placed.append(placed)
+            self._refusals[placed.space.id] = cannot_take(state, placed.space, placed.by.seat)
 
     def face(self, space: ActionSpace, seat: int | None = None) -> WellFace:
         """Returns a well's face. `seat` is given for a dashboard, whose owner may be waiting."""
         state = self._scene.state
         seat = state.turn.seat if seat is None else seat
-        open_now = "" in state.turn.cubes and self._refusals.get(space.id) is None
+        open_now = (space.is_free or "" in state.turn.cubes) and not self._refusals.get(space.id)
         change = pips(state, seat, space)
         return WellFace(
             space.name,
@@ -73,6 +78,7 @@ class Wells:
             bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
             is_taken=seat == state.turn.seat and space.id in state.turn.cubes,
+            is_free=space.is_free,
         )
 
     def why_not(self, space: ActionSpace, face: WellFace) -> str:

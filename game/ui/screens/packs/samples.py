@@ -22,6 +22,8 @@ from game.framework.cards import (
     ActionSpace,
     Card,
     ChallengeCard,
+    EffectCard,
+    EventCard,
     NodeCard,
     OpportunityCard,
     Trait,
@@ -41,10 +43,12 @@ from game.ui.layout.components import (
     cargo,
     dashboard,
     details,
+    edge_marks,
     field,
     hand,
     objectives,
     opportunities,
+    own_decks,
 )
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.regions import Regions
@@ -111,6 +115,8 @@ class Samples:
         box, about = self._box, self.of(("cards", kind, name)).detail
         card = value_at(self._kinds, kind, name)
         name = getattr(card, "name", name)
+        if kind == "edge":
+            return WholeCard(about._replace(picture=None), edge_marks.sample(box, name))
         if isinstance(card, NodeCard):
             about = _whole_node(card, about)
         elif isinstance(card, ActionSpace):
@@ -150,6 +156,11 @@ class Samples:
             case _, ChallengeCard():
                 face = CardFace(cards.picture_of(kind, card), name, words=card.text())
                 return _upright(face, details.challenge(box, card))
+            case "edge", EffectCard():
+                parts = ((edge_marks.sample(box, name), (0.25, 0.25, 0.5, 0.5)),)
+                return Sample(look(_paint_parts, parts), details.edge(card), 1)
+            case _, EventCard():
+                return _upright(own_decks.face(card), details.event(card))
             case "token", _:
                 item = cargo.token(state, 0, name)
                 return self._of_items(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])

@@ -17,7 +17,7 @@ from game.manifest import manifests
 from game.ui.art.whole_cards import WholeCard
 from game.ui.layout import legend
 from game.ui.layout.base_game_view import view_for
-from game.ui.layout.components import cargo, details, triggers
+from game.ui.layout.components import cargo, details, edge_marks, triggers
 from game.ui.layout.legend import Sign
 from game.ui.screens.packs.samples import Samples
 
@@ -79,11 +79,17 @@ def threat_signs(game: Controller) -> Iterator[Sign]:
         yield Sign(name, join(meaning), tuple(looks), "F24" if name in tokens else "F7")
 
 
+def _edge_signs(game: Controller) -> Iterator[Sign]:
+    box = game.state.box
+    for name in known_cards(game).get("edge", []) if box.edges else ():
+        yield Sign(name, edge_marks.meaning(box, name), (edge_marks.sample(box, name),), "F15")
+
+
 def _legend(games: Sequence[Controller]) -> list[Topic]:
     groups = dict(legend.SIGNS)
     for game in games:
         title = manifests()[game.state.box.planet.name].title
-        groups[title] = (*view_for(game.state).signs, *threat_signs(game))
+        groups[title] = (*view_for(game.state).signs, *_edge_signs(game), *threat_signs(game))
     return [Topic("Legend", title, signs=signs) for title, signs in groups.items() if signs]
 
 

@@ -10,7 +10,8 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.controller.intents import Intent
-from game.engine.templates import as_heading
+from game.controller.routes import is_hop
+from game.engine.templates import as_heading, say
 from game.framework import pieces, verbs
 from game.framework.state import State
 from game.framework.words import CUBES, TURNED, WORDS
@@ -44,7 +45,10 @@ def _words(state: State, intent: Intent) -> str:
         return f"Set {WORDS[CUBES[index]]} ({state.active.focus[index]})"
     if intent.verb in (verbs.MOVE, verbs.MOVE_LUNA) and pieces.kind(intent.onto) == "node":
         who = "LUNA" if intent.piece == pieces.LUNA else state.active.name
-        return f"Move {who} to {state.nodes[int(pieces.key(intent.onto))].plain_name}"
+        there = state.nodes[int(pieces.key(intent.onto))].plain_name
+        by_way = intent.label if sum(map(is_hop, intent.actions)) > 1 else ""
+        template = "Move {who} to {there}{far:| ({by_way})}"
+        return say(template, who=who, there=there, far=bool(by_way), by_way=by_way)
     return wording(intent)
 
 

@@ -14,6 +14,7 @@ from game.controller.referee import Prompt
 from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
+from game.framework.contributing import list_contributions
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.turn import checklist
@@ -265,6 +266,7 @@ class Selection:
         """Opens a menu of the abilities, trades and forfeits, or else of any free action."""
         abilities = engine.Menu()
         list_abilities(self._session.state, abilities)
+        list_contributions(self._session.state, abilities)
         usable = {(option.action,) for option in abilities.options}
         free = [intent for intent in self.intents.legal if intent.free]
         found = [each for each in free if each.actions in usable or each.verb in verbs.HANDOVERS]

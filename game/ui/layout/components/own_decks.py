@@ -1,0 +1,99 @@
+"""A level's own decks, each beside the card that was last drawn from it."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from game.engine.templates import as_heading, say
+from game.framework.cards import EventCard, titled
+from game.framework.effects.own_decks import discards, piece_of
+from game.framework.state import Event
+from game.framework.words import listing
+from game.ui.art import cards, run_in
+from game.ui.art.cards import CardFace
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import INK, MUTED
+from game.ui.kit.text import SMALL, SMALL_BOLD
+from game.ui.layout.components import decks, details
+from game.ui.layout.scene import Featured, Scene
+
+_ROW, _ROOMY, _GAP = 34, 48, 4
+_ACROSS = 3
+_LABEL = 92
+"""The width of a lone deck's name, beside which lies its last card."""
+
+
+def _rows(scene: Scene) -> int:
+    return math.ceil(len(scene.state.box.own_decks) / _ACROSS)
+
+
+def heights(scene: Scene) -> dict[str, tuple[float, ...]]:
+    """Returns the heights that the board can use, by its name. Without a deck there is no board."""
+    low, roomy = (_rows(scene) * (tall + _GAP) - _GAP for tall in (_ROW, _ROOMY))
+    return {"decks": (low, low, low, roomy)} if _rows(scene) else {}
+
+
+def face(card: EventCard) -> CardFace:
+    return CardFace(cards.picture_of("event", card), card.name, words=card.text())
+
+
+def featured(event: Event) -> Featured:
+    card = event.facts["card"]
+    kicker = say("{deck!c} deck, for {explorer}", **event.facts)
+    return Featured(_last_id(card.deck), kicker, face(card), "event", piece_of(card.deck))
+
+
+def _last_id(deck: str) -> str:
+    return f"{piece_of(deck)}:last"
+
+
+def _label(c: Canvas, name: str, left: int) -> None:
+    c.name(name, (0, c.h / 2 - 16, c.w, 16), SMALL_BOLD, INK)
+    c.name(say("{n} left", n=left), (0, c.h / 2, c.w, 16), SMALL, MUTED)
+
+
+def items(scene: Scene, box: FRect) -> list[Item]:
+    names = scene.state.box.own_decks
+    cells = grid(box, min(len(names), _ACROSS), _rows(scene), _GAP)
+    return [item for each in zip(names, cells, strict=False) for item in _deck(scene, *each)]
+
+
+def _deck(scene: Scene, name: str, cell: FRect) -> list[Item]:
+    state, title = scene.state, as_heading(name)
+    drawn = [state.box.events[card] for card in discards(state, name)]
+    body = details.lines(
+        "A card that is drawn is resolved. Once the deck has run out, it is shuffled again.",
+        say("Drawn so far: {cards}.", cards=listing([c.name for c in drawn])) if drawn else "",
+        *map(titled, drawn[-1:]),
+    )
+    about, place = (
+        Detail(say("{title} deck", title=title), body, rule="F33"),
+        cell.move_to(w=cell.h * 0.74),
+    )
+    pile = decks.deck(scene, piece_of(name), name, state.box.events, place, about, "event")
+    rest = FRect(place.right + 6, cell.y, cell.right - place.right - 6, cell.h)
+    is_alone = len(state.box.own_decks) == 1
+    words = rest.move_to(w=_LABEL) if is_alone and drawn else rest
+    shown = look(_label, title, len(state.decks[name]))
+    found = [pile, Item(f"{pile.id}:name", shown, words, parent=pile.id, detail=pile.detail)]
+    if drawn and is_alone:
+        place = FRect(words.right + _GAP, cell.y, cell.right - words.right - _GAP, cell.h)
+        shown, about = (
+            look(cards.strip, _as_fits(face(drawn[-1]), place, scene.scale)),
+            details.event(drawn[-1]),
+        )
+        found.append(
+            Item(_last_id(name), shown, place, role="card", detail=about, depth=2, loose=True)
+        )
+    return found
+
+
+def _as_fits(card: CardFace, place: FRect, scale: float) -> CardFace:
+    """Returns the face with its whole rule or, if that has no room, with only its name."""
+    room = place.w - cards.LEADS[0] - run_in.MARGIN
+    is_whole = run_in.height(card.name, card.words, room, scale) <= place.h - 2
+    return card if is_whole else card._replace(words="")
