@@ -58,7 +58,7 @@ class CoachTopic(Struct, frozen=True, forbid_unknown_fields=True):
         return is_shared or space.id in self.actions
 
 
-class Explanation(NamedTuple):
+class CoachNote(NamedTuple):
     topic: str
     title: str
     words: str
@@ -117,7 +117,7 @@ class FirstGame:
         }
         return [(topic, found) for topic, found in shown.items() if found]
 
-    def explain(self, topic: str, state: State, shown_by: Iterable[str]) -> Explanation:
+    def explain(self, topic: str, state: State, shown_by: Iterable[str]) -> CoachNote:
         """Words a topic for this table. It rings its own pieces, or else those that show it."""
         written, active = self.topics[topic], state.active
         trait = state.box.traits.get(active.trait)
@@ -134,7 +134,7 @@ class FirstGame:
         }
         rings = [say(piece, **facts) for piece in written.look] or shown_by
         words = say(written.say, **facts)
-        return Explanation(topic, written.title, words, written.icon, tuple(filter(None, rings)))
+        return CoachNote(topic, written.title, words, written.icon, tuple(filter(None, rings)))
 
 
 def first_game(planet: str = "") -> FirstGame:
@@ -150,7 +150,7 @@ class Briefing:
         self._game, self._first = game, first_game(game.box.planet.name)
         self._state, self._in_a_row = game.state, 0
 
-    def next_note(self, advised: Action | None = None) -> Explanation | None:
+    def next_note(self, advised: Action | None = None) -> CoachNote | None:
         """Returns the next note for this position, in which the coach will advise `advised`."""
         state, coaching = self._game.state, self._game.coaching
         if state is not self._state:

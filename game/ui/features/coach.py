@@ -12,7 +12,7 @@ from game.controller.help import Coaching, Says
 from game.engine import Option
 from game.framework import by_hand
 from game.framework.state import State
-from game.lessons.coach import Briefing, Explanation
+from game.lessons.coach import Briefing, CoachNote
 from game.ui.features.advice import coach_banner
 from game.ui.features.advice.coach_banner import CoachRemark
 from game.ui.features.advice.crewmates import Crewmates
@@ -44,7 +44,7 @@ class Coach(Feature):
     def __init__(self, table: Table, hint: Hint, crewmates: Crewmates) -> None:
         self.table, self._hint, self._crewmates = table, hint, crewmates
         self._briefing = Briefing(table.game)
-        self.note: Explanation | None = None
+        self.note: CoachNote | None = None
         self.advice: Advice | None = None
         self._option: Option | None = None
         self._state: State | None = None
