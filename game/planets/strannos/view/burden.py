@@ -78,6 +78,8 @@ def rules(scene: Scene, box: FRect) -> list[Item]:
         burdened = tuple(suit for suit in scene.suits if world(state).burden[suit.seat] > index)
         shown, cell = look(_rule, name, words, burdened), FRect(box.x + 5, y, box.w - 10, tall)
         found.append(Item(f"weight:{index}", shown, cell, role="counter", detail=about, radius=5))
+        # The rows can touch, so a ring keeps within its own.
+        found[-1].ring = cell
         y += tall
     return lying_on(board("section:Tempests", "Magnetic burden", box, CARDBOARD), found)
 
