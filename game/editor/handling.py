@@ -17,8 +17,12 @@ from game.framework.words import LOOSE
 def spares(position: Position) -> list[Spare]:
     """Returns the pieces in the box. The node with no name is an unknown one, face down."""
     box = position.state.box
+    # The nodes of a pack come before the planet's.
+    nodes = sorted(
+        box.nodes, key=lambda card: not position.packs or card in position.base.box.nodes
+    )
     return [
-        *(Spare("node", card) for card in ("", *box.nodes)),
+        *(Spare("node", card) for card in ("", *nodes)),
         *editor_for(position.state).spares(position),
         *([] if position.game else [Spare("explorer", "Explorer")]),
         *(Spare("resource", resource) for resource in LOOSE),

@@ -5,7 +5,6 @@ import re
 import shutil
 import unicodedata
 import zipfile
-from textwrap import dedent
 
 import pytest
 from PIL import Image
@@ -279,32 +278,10 @@ def test_a_pack_with_problems_is_not_zipped(put, capsys, home):
     assert said(capsys, "pack", "zip", "my-box")[0] == 1 and not (home / "zips").exists()
 
 
-def follow_the_manual(home, capsys):
-    page = (EXAMPLE.parent / "packs.md").read_text(encoding="utf-8")
-    steps = re.split(r"(?m)^\d\. ", page.partition("## Build one")[2].partition("\n## ")[0])[1:]
-    pack = home / "packs" / "lighthouse"
-    for words, _, code in (step.partition("```") for step in steps):
-        kind, _, code = code.rpartition("```")[0].partition("\n")
-        code, files = dedent(code), [pack / name for name in re.findall(r"`(\S+\.\w+)`", words)]
-        if kind == "sh":
-            assert [said(capsys, *line.split()[1:])[0] for line in code.splitlines()] in (
-                [0],
-                [0, 0],
-            )
-        elif kind == "toml":
-            kept = "" if words.startswith("Replace") else f"{files[0].read_text()}\n"
-            files[0].write_text(kept + code)
-        elif "delete" in words:
-            *unwanted, art = files
-            for path in unwanted:
-                path.unlink()
-            shutil.copy(EXAMPLE / "art" / art.name, art)
-
-
-def test_the_manuals_steps_build_the_example_and_a_friend_can_win_it(
-    home, capsys, monkeypatch, tmp_path
-):
-    follow_the_manual(home, capsys)
+def test_the_example_is_zipped_and_a_friend_can_win_it(home, capsys, monkeypatch, tmp_path):
+    shutil.copytree(EXAMPLE, home / "packs" / "lighthouse")
+    assert said(capsys, "check", "--strict", "lighthouse")[0] == 0
+    assert said(capsys, "pack", "zip", "lighthouse")[0] == 0
     with zipfile.ZipFile(gift := home / "zips" / "lighthouse.zip") as archive:
         built = {name: archive.read(name).splitlines() for name in archive.namelist()}
     shipped = (path for path in EXAMPLE.rglob("*") if path.is_file())

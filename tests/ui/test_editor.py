@@ -1,5 +1,7 @@
 """The editor of cards and tasks, in the window."""
 
+import re
+
 import pygame
 import pytest
 
@@ -12,9 +14,10 @@ from game.ui import destinations as to
 from game.ui.kit.dialog import Message
 from game.ui.screens.packs.editor.screen import EditorScreen
 from game.ui.screens.packs.gallery import GalleryScreen
-from tests.packs.packing import CARDS, box, folder, zipped
+from tests.packs.packing import CARDS, EXAMPLE, box, folder, zipped
+from tests.support import Game
 from tests.ui.driver import Driver
-from tests.ui.test_packs import says, until, worked
+from tests.ui.test_packs import at_title, says, until, worked
 
 DUNES = "card:pack.toml:node:Dunes"
 
@@ -168,6 +171,32 @@ def test_a_deck_can_have_only_the_packs_cards(at_dunes):
     at_dunes.key("enter")
     at_dunes.clicks("offer:Only this pack's", "choice:Done")
     assert at_dunes.written("decks") == {"node": ["Dunes"]}
+
+
+def pressed(owner, words):
+    """Returns the items that a bold name in the manual can stand for."""
+    names = (words, f"Add: {words}", f"{words}: add")
+    return [item.id for item in owner.app.top.items if item.touchable and item.title in names]
+
+
+def test_the_manuals_steps_make_a_task_that_can_be_won():
+    page = (EXAMPLE.parent / "packs.md").read_text(encoding="utf-8")
+    steps = page.partition("## Build one")[2].strip().partition("\n\n")[0]
+    owner = at_title()
+    for bold, typed in re.findall(r"\*\*(.+?)\*\*|`(.+?)`", steps):
+        if typed:
+            owner.type(typed)
+        else:
+            until(owner, lambda bold=bold: pressed(owner, bold))
+            owner.click(pressed(owner, bold)[-1])
+    game = Game(owner.table.game)
+    game.do("move 0,1", "stoke wonder").finish_turn().finish_turn().do("move 0,0")
+    assert (game.state.result, game.state.power) == ("won", 2)
+
+
+def test_a_new_card_that_is_left_blank_is_not_kept(owner):
+    owner.clicks("choice:Add a card", "offer:Challenge", "choice:Done")
+    assert not owner.written("cards")
 
 
 @pytest.mark.long

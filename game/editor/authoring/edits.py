@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from game.content import problems
 from game.content.documents import value_at
 from game.content.pack_files import CARDS_FILE
 from game.content.shapes import NumberShape
@@ -36,7 +37,17 @@ def typed(form: PackForm, field: Field, words: str) -> tuple[Documents, Address]
 
 
 def adding(form: PackForm, field: Field) -> tuple[Documents, Address]:
-    return tasks.with_objective(form) if field.place.key == ("objective",) else form.adding(field)
+    if field.place.key == ("objective",):
+        return tasks.with_objective(form)
+    documents, place = form.adding(field)
+    is_idle = any(p.type is problems.NOT_ONE_WAY for p in form.proof.problems_under(form.place.key))
+    if field.name == "action" and is_idle and "times" in form.fields:
+        # An objective with no other way to be met is met by taking its action.
+        own = with_value(
+            documents[place.file], form.place.at("times").key, form.fields["times"].value or 1
+        )
+        documents = {**documents, place.file: own}
+    return documents, place
 
 
 def removing(form: PackForm, field: Field, index: int) -> Documents:

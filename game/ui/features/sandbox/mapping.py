@@ -52,4 +52,5 @@ class MapEditor(Editor):
             self._done(self._kept)
 
     def unsaved(self) -> Unsaved | None:
-        return Unsaved("this map", self._keep) if self.editing.position != self._kept else None
+        is_kept = self.editing.position == self._kept
+        return None if is_kept else Unsaved("this map", self._keep, keeps_itself=True)

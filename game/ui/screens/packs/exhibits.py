@@ -44,9 +44,17 @@ def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
 
 def _of_file(findings: Findings) -> Iterator[Exhibit]:
     keys = list(_keys(findings))
+
+    def others(found: Iterable[Problem]) -> list[Problem]:
+        rest = (each for each in found if not any(is_under(each.key, key) for key in keys))
+        return [each._replace(file=each.file or findings.file) for each in rest]
+
+    rest = findings._replace(problems=others(findings.problems), warnings=others(findings.warnings))
     if findings.level and findings.file != CARDS_FILE:
-        place = Address(findings.file)
-        yield Exhibit(f"{place.file}:task", "Task", task_sample(findings.level), [], place)
+        cover, place = task_sample(findings.level), Address(findings.file)
+        yield Exhibit(f"{place.file}:task", "Task", cover, _notes(rest, ()), place)
+    elif notes := _notes(rest, ()):
+        yield Exhibit(findings.file, findings.file, None, notes)
     if findings.level and keys:
         samples, where = (
             Samples(findings.level),
@@ -61,14 +69,6 @@ def _of_file(findings: Findings) -> Iterator[Exhibit]:
                 name, caption, samples.of(key), _notes(findings, key), Address(findings.file, key)
             )
 
-    def others(found: Iterable[Problem]) -> list[Problem]:
-        rest = (each for each in found if not any(is_under(each.key, key) for key in keys))
-        return [each._replace(file=each.file or findings.file) for each in rest]
-
-    rest = findings._replace(problems=others(findings.problems), warnings=others(findings.warnings))
-    if notes := _notes(rest, ()):
-        yield Exhibit(findings.file, findings.file, None, notes)
-
 
 def _keys(findings: Findings) -> Iterator[Key]:
     if findings.level is None:
@@ -80,9 +80,11 @@ def _keys(findings: Findings) -> Iterator[Key]:
 
 
 def _notes(findings: Findings, key: Key) -> list[Remark]:
-    """Returns the notes under a key. Those about a whole file say where in it they are."""
+    """Returns the notes under a key. Those of a file that cannot be shown say where they are."""
     return [
-        remark(each, len(key), is_warning) if key else Remark(plain(str(each)), is_warning)
+        remark(each, len(key), is_warning)
+        if findings.level
+        else Remark(plain(str(each)), is_warning)
         for is_warning, found in ((False, findings.problems), (True, findings.warnings))
         for each in found
         if is_under(each.key, key)

@@ -112,6 +112,8 @@ class GalleryScreen(pages.PagedScreen):
         """What holds and saves the edits, once there are any."""
         self._sought: Address | None = None
         """The card to turn to when the pack has next been read."""
+        self._blank: Documents | None = None
+        """The pack with a card just added, which goes again if nothing is put on it."""
         self._turn_to: Address | None = None
         self.focus = choice_id("Add a card")
         self.fields[_FIND] = TextField("Find a card")
@@ -163,13 +165,19 @@ class GalleryScreen(pages.PagedScreen):
     def _add(self, ask: Callable[[App, PackForm, adding.Start], None]) -> None:
         def start(documents: Documents, place: Address) -> None:
             assert self._keeper is not None
+            is_new_card = place.card and documents != self._keeper.draft.documents
             self._keeper.draft.change(documents)
+            self._blank = documents if is_new_card else None
             self._edit_at(place)
 
         if form := self._form(Address(CARDS_FILE)):
             ask(self.app, form, start)
 
     def _come_back(self, place: Address) -> None:
+        if self._keeper and self._keeper.draft.documents is self._blank:
+            self._keeper.draft.undo()
+            self._keeper.save()
+        self._blank = None
         self._sought, self._next, self._looked = place.whole, None, -_LOOK_EVERY
 
     def _history(self) -> list[Callable[[], None] | None]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.checking import messages
 from game.content import problems
 from game.content.errors import plain
+from game.content.limits import MOST_DEPTH
 from game.content.problems import Problem, ProblemType
 from game.editor.authoring.labels import label
 from game.engine.templates import as_heading, join
@@ -36,6 +37,10 @@ _PLAINLY: Mapping[ProblemType, str] = {
     problems.TOO_MANY_DEALT: "{cards} nodes are to be dealt, and the map has {drawn} to deal them "
     "to; add face-down nodes",
     messages.UNUSED_CARD: "this card never comes into play; put it in its deck or a task",
+    problems.NOT_IN_DECK: "{value} is not in its deck; put it there, or remove it here",
+    messages.DOES_NOTHING: "this card does nothing yet",
+    messages.GIVES_NOTHING: "completing this opportunity gives nothing yet",
+    messages.TOO_FEW: "there can be at most {most}",
     messages.LOOKS_MISSPELT: "this is a new card, though its name is like a built-in one's",
     messages.NO_SUCH_NODE: "{node} is not on the map; lay it out there",
     messages.NO_STRUCTURE: "the {structure} is not in its deck",
@@ -55,11 +60,13 @@ class Remark(NamedTuple):
 
 def _plainly(problem: Problem) -> str:
     facts = {k: _plainly(v) if isinstance(v, Problem) else v for k, v in problem.facts.items()}
+    if "docs/" in str(facts.get("suggestion")):
+        facts["suggestion"] = "choose another"
     kind = problem.type
     return (_PLAINLY.get(kind) or kind.in_sandbox or kind.template).format_map(facts)
 
 
-def remark(problem: Problem, depth: int, is_warning: bool = False) -> Remark:
+def remark(problem: Problem, depth: int = MOST_DEPTH, is_warning: bool = False) -> Remark:
     """Words a problem, after the labels of the part of its key that lies below `depth`."""
     key, words = problem.key, as_heading(plain(_plainly(problem)))
     steps = [n for n, part in enumerate(key, 1) if n > depth and part and isinstance(part, str)]

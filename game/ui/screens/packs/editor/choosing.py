@@ -49,7 +49,7 @@ def choose(app: App, form: Callable[[], PackForm], name: str, apply: Apply) -> N
         ]
         if field.place.key[0] != "decks":
             return found
-        own = among(list(value_at(form().own, "cards", name) or ()), known)
+        own = among(list(value_at(form().documents[CARDS_FILE], "cards", name) or ()), known)
         wholes = {"Every card": known, "Only this pack's": own}
         return [
             Offer(words, "", partial(put, names)) for words, names in wholes.items() if names

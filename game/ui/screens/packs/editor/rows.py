@@ -75,6 +75,8 @@ class Rows:
         self.by_arrows: set[str] = set()
         """The items that Tab passes over, since they are beside one that it stops at."""
         self.bottom = area.y
+        self._labelled = ""
+        """The label of the row that is being laid out."""
         shown = [f for f in form.fields.values() if f.name in wanted or self._is_shown(f)]
         for field in shown:
             if field.name == "objective":
@@ -102,6 +104,7 @@ class Rows:
             self.by_arrows.add(item.id)
 
     def _label(self, words: str) -> None:
+        self._labelled = words
         box = FRect(self._area.x, self.bottom, _LABEL - 10, HEIGHT)
         self.items.append(line(words, box, BOLD, MUTED))
 
@@ -120,11 +123,7 @@ class Rows:
         """Shows the problems that are about the table itself, or about no field of it."""
         form = self._form
         loose = [
-            remark(
-                problem,
-                len(form.place.key) if is_under(problem.key, form.place.key) else 99,
-                is_warning,
-            )
+            remark(problem, len(form.place.key), is_warning)
             for problem, is_warning in self._found()
             if form.is_about(problem) and not any(is_under(problem.key, f.place.key) for f in shown)
         ]
@@ -157,7 +156,7 @@ class Rows:
                 self._text(field)
         if not field.parts:
             refusal = self._hands.refusal(field)
-            self._remarks([remark(refusal, 99)] if refusal else self._remarks_under(field.place))
+            self._remarks([remark(refusal)] if refusal else self._remarks_under(field.place))
         self.bottom += _BETWEEN
 
     def _setting(self, field: Field, value: object) -> Press:
@@ -218,7 +217,8 @@ class Rows:
             tone: Tone = "chosen" if is_chosen else "plain"
             at = box.move_to(x=box.x + box.w + GAP, w=widths[number])
             item = button(f"{item_id}:{value}", words, at, press, tone)
-            self._add(replace(item, is_chosen=is_chosen), number == stop)
+            spoken = join((self._labelled, words), ": ")
+            self._add(replace(item, label=spoken, is_chosen=is_chosen), number == stop)
             box.w += at.w + GAP
         return box
 
@@ -303,7 +303,8 @@ class Rows:
             self._row_tools(field, index, box, putting(index, None))
         words = "Type a few of its words" if isinstance(shape, PhraseShape) else "Add one"
         add = partial(hands.find_phrase, field, len(field.entries))
-        self._add(controls.offer(field_id(field, "add"), words, self._next(), add, is_wide=True))
+        item = controls.offer(field_id(field, "add"), words, self._next(), add, is_wide=True)
+        self._add(replace(item, label=f"{field.label}: add"))
 
     def _parts(self, field: Field) -> None:
         form, hands = self._form, self._hands

@@ -154,23 +154,40 @@ class EditorScreen(ScrollingScreen):
     def edited(self) -> None:
         if not (self._typing and self._typing.item_id == self.focus):
             self._finish_typing()
-            field = next(f for f in self.form.fields.values() if field_id(f) == self.focus)
+            named = (f for f in self.form.fields.values() if field_id(f) == self.focus)
+            if (field := next(named, None)) is None:
+                return
             self._typing = Typing(self.focus, self.form, field)
             self._wanted.add(field.name)
         self._typed.start(partial(self._typing.page, self.fields[self.focus].words))
 
     def _take_typed(self, page: EditorPage) -> None:
         self._draft.change(page.form.documents, run=self._typing)
+        if page.refusal and page.refusal != self._page.refusal:
+            self.app.announce(remark(page.refusal).words)
         self._show(page)
 
     def _finish_typing(self) -> None:
         self._typed.finish()
         if refusal := self._page.refusal:
-            self.app.notify(f"That was not kept. {remark(refusal, len(refusal.key))}")
+            self.app.notify(f"That was not kept. {remark(refusal)}")
             self._page = self._page._replace(refusal=None)
         if self._typing:
             self._typing = None
             self.refresh()
+        self._follow_draft()
+
+    def _follow_draft(self) -> None:
+        """Reads the form afresh if the pack has changed under it, so that no edit undoes that."""
+        form, draft = self.form, self._draft
+        if draft.documents != form.documents or draft.pack.art != form.pack.art:
+            self._read(form.place)
+
+    def _save(self) -> bool:
+        """Saves at once. Returns whether the editor is still on top, with nothing to be asked."""
+        self._keeper.save()
+        self._follow_draft()
+        return self.app.top is self
 
     def _take_warnings(self, found: tuple[PackForm, list[Problem]]) -> None:
         if found[0] is self.form:
@@ -184,9 +201,7 @@ class EditorScreen(ScrollingScreen):
             return True
         if self.app.top is self:
             self._keeper.tick()
-            form, draft = self.form, self._draft
-            if draft.documents != form.documents or draft.pack.art != form.pack.art:
-                self._read(form.place)
+            self._follow_draft()
         if self._check_at is not None and self.app.now >= self._check_at:
             form, self._check_at = self.form, None
             self._checked.start(lambda: (form, _warnings(form)))
@@ -287,15 +302,16 @@ class EditorScreen(ScrollingScreen):
     def lay_map(self) -> None:
         def done(position: Position) -> None:
             self.apply(tasks.with_map(self._draft.documents, self.form.place.file, position))
+            self._save()
 
-        self._keeper.save()
-        trying.lay_map(self.app, self.form, done, self.go_to)
+        if self._save():
+            trying.lay_map(self.app, self.form, done, self.go_to)
 
     # The buttons at the top
 
     def _try(self) -> None:
-        self._keeper.save()
-        trying.try_out(self.app, self.form, self.go_to)
+        if self._save():
+            trying.try_out(self.app, self.form, self.go_to)
 
     def _copy(self) -> None:
         documents, place = edits.copied(self.form)
@@ -322,6 +338,8 @@ class EditorScreen(ScrollingScreen):
             self._close()
 
     def _close(self) -> None:
+        if self not in self.app.screens:
+            return
         self._keeper.save()
         self.app.close(self)
         self._left(self.form.place)
@@ -356,7 +374,7 @@ class EditorScreen(ScrollingScreen):
             if command := known[name]:
                 command()
         elif name == commands.SAVE.key:
-            self._keeper.save()
+            self._save()
         elif name == "delete" and (remove := self.item(f"{self.focus}:close")):
             self.activate(remove)
         elif name in ("page up", "page down"):
@@ -383,7 +401,6 @@ class EditorScreen(ScrollingScreen):
     def pointer_down(self, point: Point) -> None:
         item = self.item_at(point)
         if item is None or item.id != self.focus:
-            # The rows may move once the typing ends, so what was pressed is noted first.
             self._typed.finish()
         super().pointer_down(point)
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.ui.kit.app import App
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.palette import LINE, MUTED
 from game.ui.kit.screen import Screen
 
+_BAR = "scrollbar"
 _STEP, _FAR = 48, 10_000
 
 
@@ -24,7 +25,8 @@ def _paint_bar(c: Canvas, start: float, end: float) -> None:
 class ScrollingScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scrolled = 0.0
+        self.scrolled = self._tall = 0.0
+        self._is_dragging = False
         self._followed: tuple[str, float] | None = None
         self._places: dict[str, FRect] = {}
         """Where each item of the column would be if it were not scrolled."""
@@ -32,7 +34,9 @@ class ScrollingScreen(Screen):
     def column(self, items: list[Item], area: FRect) -> list[Item]:
         """Scrolls the items. Those out of sight stay, unseen, for the keyboard to reach."""
         self._places = {item.id: item.box for item in items}
-        tall = max((box.bottom for box in self._places.values()), default=area.y) - area.y
+        self._tall = tall = (
+            max((box.bottom for box in self._places.values()), default=area.y) - area.y
+        )
         if (box := self._places.get(self.focus)) and self._followed != (self.focus, box.bottom):
             self._followed = (self.focus, box.bottom)
             lowest = box.bottom - area.bottom + min(_STEP, area.h - box.h)
@@ -45,8 +49,25 @@ class ScrollingScreen(Screen):
             found.append(replace(item, box=box) if seen.contains(box) else hidden)
         if tall > area.h:
             shown = look(_paint_bar, self.scrolled / tall, (self.scrolled + area.h) / tall)
-            found.append(Item("scrollbar", shown, FRect(area.right + 8, area.y, 4, area.h)))
+            found.append(Item(_BAR, shown, FRect(area.right + 8, area.y, 4, area.h)))
         return found
+
+    def pointer_down(self, point: Point) -> None:
+        bar = self.item(_BAR)
+        self._is_dragging = bool(bar and bar.box.inflate(16, 0).collidepoint(point))
+        super().pointer_down(point)
+
+    def pointer_move(self, point: Point) -> None:
+        if self._is_dragging and (bar := self.item(_BAR)):
+            self.scrolled = (
+                point[1] - bar.box.y
+            ) / bar.box.h * self._tall - bar.box.h / self.zoom / 2
+            self.refresh()
+        super().pointer_move(point)
+
+    def pointer_up(self, point: Point) -> None:
+        self._is_dragging = False
+        super().pointer_up(point)
 
     def wheel(self, steps: float) -> None:
         self.scrolled -= steps * _STEP
