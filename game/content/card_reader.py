@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, TypedDict, TypeVar
 
 from game.content import problems
@@ -197,7 +198,7 @@ class CardReader:
         return texts
 
     def ongoing_text(self, section: Section, on_node: bool = False) -> Ongoing:
-        a_moment = one_of(self._moments, lambda when: say(self._moments[when], on_node=on_node))
+        a_moment = one_of(self._moments, partial(_said_moment, self._moments, on_node))
         when = section.get("when", a_moment, "")
         effects = self.effects(section)
         # With no moment, text to resolve by hand is a standing rule for the players to keep.
@@ -256,6 +257,10 @@ def _decks_of(events: Mapping[str, Section], planet: Planet[Any]) -> dict[str, s
             spelt.setdefault(slug(deck), deck)
         found[name] = spelt.get(slug(deck or ""), "")
     return found
+
+
+def _said_moment(moments: Mapping[str, str], on_node: bool, when: str) -> str:
+    return say(moments[when], on_node=on_node)
 
 
 @accepting(PictureShape())

@@ -23,10 +23,23 @@ class Asked(NamedTuple):
 
 class RecordingSection(Section):
     def __init__(
-        self, raw: dict[str, Any], file: str, path: Key = (), found: list[Problem] | None = None
+        self,
+        raw: dict[str, Any],
+        file: str,
+        path: Key = (),
+        found: list[Problem] | None = None,
+        only: Key | None = None,
     ) -> None:
+        """With `only`, no card is recorded but the one with that key, which is much quicker."""
         super().__init__(raw, file, path, found)
         self.asked: dict[str, Asked] = {}
+        self._only = only if only is None else _folded(only)
+
+    def _section(self, raw: dict[str, Any], path: Key) -> Section:
+        is_card = len(path) == 3 and path[0] == "cards"
+        if is_card and self._only is not None and _folded(path) != self._only:
+            return super()._section(raw, path)
+        return RecordingSection(raw, self._file, path, self.problems, self._only)
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         if key not in self.asked and (shape := shape_of(read)):
@@ -69,5 +82,5 @@ class RecordingSection(Section):
             yield from child.every_key((*path, *step))
 
 
-def _folded(key: Key) -> list[str]:
-    return [fold(str(part)) for part in key]
+def _folded(key: Key) -> Key:
+    return tuple(fold(str(part)) for part in key)

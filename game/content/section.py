@@ -255,8 +255,11 @@ class Section:
 
     def _child(self, raw: dict[str, Any], *key: str | int) -> Section:
         if key not in self._children:
-            self._children[key] = type(self)(raw, self._file, (*self._path, *key), self.problems)
+            self._children[key] = self._section(raw, (*self._path, *key))
         return self._children[key]
+
+    def _section(self, raw: dict[str, Any], path: Key) -> Section:
+        return Section(raw, self._file, path, self.problems)
 
     def report_unknown_keys(self) -> None:
         """Reports every key, here or further in, that nothing has asked for."""

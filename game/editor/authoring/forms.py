@@ -30,13 +30,13 @@ from game.editor.authoring import labels
 from game.editor.authoring.proofs import Proof, among, proof
 from game.editor.authoring.values import Address, Documents, is_under, with_value
 from game.engine.templates import as_heading, join, sentence
-from game.framework.phrases import Effect, Phrase
+from game.framework.cards import needing
+from game.framework.phrases import Condition, Effect
 from game.framework.words import signed
 
 BY_HAND = "by_hand"
 _SAID_BY_HAND = ("effects", "entry", "goals")
 """The keys that text to resolve by hand takes the place of."""
-_OF_A_PACK = ("title", "decks", "framework", "trigger")
 _NOT_OF_A_TASK = ("format", "planet", "packs", "cards", "difficulty", "puzzle", "draws", "rolls")
 _A_NAME = Asked(shape_of(a_line) or Shape(), a_line, is_needed=True)
 
@@ -101,9 +101,9 @@ def phrase_text(phrase: Any, key: str) -> str:
     """Returns a phrase as the card will print it, under this key."""
     if isinstance(phrase, Effect):
         return phrase.text() if phrase.is_sentence else sentence(phrase.text())
-    assert isinstance(phrase, Phrase)
-    wording = getattr(phrase, "as_goal" if key == "goals" else "as_need", phrase.text)
-    return as_heading(wording())
+    if isinstance(phrase, Condition):
+        return needing((phrase,)) if key == "needs" else sentence(phrase.as_goal())
+    return sentence(phrase.text())
 
 
 class PackForm:
@@ -113,12 +113,13 @@ class PackForm:
         self, pack: Pack, documents: Documents, place: Address, read: Proof | None = None
     ) -> None:
         self.pack, self.documents, self.place = pack, documents, place
-        self.proof = read or proof(pack, documents, place.file)
+        self.proof = read or proof(pack, documents, place.file, place.whole.key)
         self.fields = {field.name: field for field in self._fields()}
 
     def at(self, place: Address) -> PackForm:
         """Returns the form for another place in the same file."""
-        return PackForm(self.pack, self.documents, place, self.proof)
+        is_recorded = not place.card or place.whole == self.place.whole
+        return PackForm(self.pack, self.documents, place, self.proof if is_recorded else None)
 
     @property
     def own(self) -> Document:
@@ -170,7 +171,8 @@ class PackForm:
 
     def _is_at_top(self, key: str, asked: Asked) -> bool:
         if self.place.file == CARDS_FILE:
-            return key in _OF_A_PACK
+            # A timeline of the pack's own would replace the planet's, so none is offered.
+            return key in ("title", "framework") or (key == "trigger" and key in self.own)
         # Any other rows at the top of a level are pieces on its map, which the sandbox lays.
         is_map = asked.shape == ListShape(TableShape()) and key not in ("objective", "trigger")
         return not is_map and key not in _NOT_OF_A_TASK
@@ -228,10 +230,11 @@ class PackForm:
         for field in part.fields.values():
             if field.value in (None, "", [], {}, False) or field.name in ("name", *labels.RARE):
                 continue
-            words = join(map(field.said, field.entries), " " if field.name == "effects" else ", ")
+            is_phrase = isinstance(field.entry, PhraseShape)
+            words = join(map(field.said, field.entries), " " if is_phrase else ", ")
             if field.parts or isinstance(field.shape, FlagShape) or not words:
                 said.append(field.label)
-            elif field.name in ("when", "effects", "goals", BY_HAND):
+            elif field.name in ("when", "needs", "effects", "goals", BY_HAND):
                 said.append(words)
             else:
                 said.append(join((field.label, words), ": "))
@@ -360,7 +363,7 @@ class PackForm:
 def completed(pack: Pack, documents: Documents, place: Address) -> Documents:
     """Gives a new table a first value for each key that it must have."""
     with suppress(BadFile):
-        read = proof(pack, documents, place.file)
+        read = proof(pack, documents, place.file, place.whole.key)
         for problem in read.problems_under(place.key):
             section = read.top.within(problem.key[:-1])
             if problem.type is problems.MISSING and section:

@@ -63,8 +63,11 @@ def among(written: list[object], known: list[str]) -> list[str]:
     return [spellings[name] for name in map(fold, map(str, written)) if name in spellings]
 
 
-def proof(pack: Pack, documents: Documents, file: str = CARDS_FILE) -> Proof:
-    """Reads one file of a pack from its edited document. Raises BadFile if nothing can be read."""
+def proof(pack: Pack, documents: Documents, file: str, only: Key | None = ()) -> Proof:
+    """Reads one file of a pack from its edited document. Raises BadFile if nothing can be read.
+
+    Of the cards, it records the one whose key is `only`, or with None all of them.
+    """
     pack = pack.with_cards(documents[CARDS_FILE])
     if file == CARDS_FILE:
         layers = lay(cards_table(pack), file, pack)
@@ -72,6 +75,6 @@ def proof(pack: Pack, documents: Documents, file: str = CARDS_FILE) -> Proof:
     else:
         layers = lay(documents[file], file, pack)
         under = layers.under
-    top = RecordingSection(migrations.upgraded(layers.document), file)
+    top = RecordingSection(migrations.upgraded(layers.document), file, only=only)
     level = read_top(top, layers.document, f"{pack.name}/{Path(file).stem}", layers.packs)
     return Proof(replace(level, under=layers.under), top, under)

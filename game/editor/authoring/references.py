@@ -59,7 +59,7 @@ def _mended(pack: Pack, documents: Documents, name: str, mend: Mend) -> Document
 
 
 def _values(pack: Pack, documents: Documents, file: str) -> Iterator[tuple[Key, Asked]]:
-    for key, asked in proof(pack, documents, file).top.every_key():
+    for key, asked in proof(pack, documents, file, only=None).top.every_key():
         written = value_at(documents[file], *key)
         if isinstance(asked.shape, ListShape) and isinstance(written, list):
             entry = asked._replace(shape=asked.shape.entry or asked.shape)

@@ -115,7 +115,7 @@ def _with_action(table: Document, name: str, action: Document) -> Any:
 def _placings(form: PackForm, table: Document, kind: str, name: str) -> Iterator[Document]:
     """Yields the table with a card in each place where a piece can have one of its kind."""
     probe = with_value(table, ("cards", kind, _PROBE), {})
-    top = RecordingSection(probe, form.place.file)
+    top = RecordingSection(probe, form.place.file, only=())
     read_top(top, probe, name, ())
     firsts = [(key, part) for key, part in top.parts() if key[1:] == (1,)]
     for key, part in [*firsts, *(((*k, *n), p) for k, s in firsts for n, p in s.parts())]:

@@ -31,6 +31,7 @@ from game.planets.luna.rules.world import (
 )
 
 TILES = 4
+_CORNER_NAMES = {"nw": "North-west", "ne": "North-east", "se": "South-east", "sw": "South-west"}
 _NO_NEXUS = ProblemType("LUNA needs one or more; add a [[nexus]]")
 _LUNA_TWICE = ProblemType("she is on an earlier nexus; remove one")
 _TOO_FEW_NEXUS = ProblemType("{drawn} are drawn from {cards} cards; define more")
@@ -118,7 +119,7 @@ def _diagram(section: Section) -> NexusCard:
     diagram = tuple(
         Conduit(energy, tuple(map(CORNERS.index, corners)))
         for energy in ENERGIES
-        for corners in section.each(energy, a_list(one_of(CORNERS)))
+        for corners in section.each(energy, a_list(one_of(CORNERS, _CORNER_NAMES.__getitem__)))
         if corners
     )
     used = [corner for conduit in diagram for corner in conduit.corners]

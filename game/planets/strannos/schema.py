@@ -29,7 +29,7 @@ _TOO_MANY_MATERIALS = ProblemType(
     "S7",
     "a node holds at most {most} materials; take some away",
 )
-_a_polarity = one_of(POLARITIES.values())
+_a_polarity = one_of(POLARITIES.values(), {"+": "Positive", "-": "Negative"}.__getitem__)
 
 
 class StrannosSchema(Schema):

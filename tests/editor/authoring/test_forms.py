@@ -1,5 +1,8 @@
 """Forms, which come from the readers, and the edits that are made on them."""
 
+import gc
+import weakref
+
 import pytest
 
 from game.checking.packs import problems_in, text_findings
@@ -183,6 +186,17 @@ def test_a_tried_card_can_be_used_at_once(kind, keys, action):
     game.do(next(o.action for o in game.prompt.options if o.action.spelling.startswith(action)))
     game.pass_pauses()
     assert (game.state.power, game.state.data) == (1, 8)
+
+
+def test_a_form_leaves_no_garbage_for_the_collector_to_stall_the_typing_with():
+    who = author().new("distress", "Mine")
+    section = weakref.ref(who.form.proof.top)
+    gc.disable()
+    try:
+        who.go(TOP)
+        assert section() is None
+    finally:
+        gc.enable()
 
 
 def test_a_built_in_card_is_amended_by_only_what_changes():

@@ -59,7 +59,7 @@ def choose(app: App, form: Callable[[], PackForm], name: str, apply: Apply) -> N
     if offers():
         app.open(Picker(app, field.label, offers, stays=bool(field.entry)))
     else:
-        app.notify("There is nothing to choose from yet.")
+        app.notify("There is no card of that kind yet. Add one among the pack's cards first.")
 
 
 def choose_number(app: App, form: PackForm, field: Field, index: int, apply: Apply) -> None:

@@ -19,14 +19,14 @@ from game.ui.art.whole_cards import WholeCard
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item
 from game.ui.kit.magnify import magnify
-from game.ui.kit.palette import LINE, MUTED, NIGHT
+from game.ui.kit.palette import LINE, NIGHT
 from game.ui.kit.text import SMALL
-from game.ui.kit.widgets import excerpt
 from game.ui.layout import map_preview
 from game.ui.layout.components import details
 from game.ui.screens.packs.samples import Samples
 
 _ASPECT, _SIZE, _ZOOMS = 0.72, 13, (1.45, 1.2, 1)
+_OFF_THE_MAP = ("title", "story", "ending")
 
 
 def _paint_felt(c: Canvas) -> None:
@@ -75,18 +75,35 @@ def _card(level: Level, place: Address) -> tuple[Look, WholeCard]:
     return look(_paint_piece, sample.look, sample.aspect, words), card
 
 
-def items(form: PackForm, level: Level, area: FRect) -> list[Item]:
-    """Lays out what a form is about. `level` is the one in which its card is in play."""
-    if form.place.card or form.place.objective:
-        shown, card = _card(level, form.place)
-        box = FRect(0, 0, _ASPECT, 1).fit(area).move_to(top=area.top)
-        return [
-            Item("preview", shown, box, role="card", label=card.about.title, text=card.about.body)
-        ]
-    felt = area.move_to(h=min(area.w, area.h * 0.7))
-    below = FRect(area.x, felt.bottom + 12, area.w, area.bottom - felt.bottom - 12)
-    found = [Item("felt", look(_paint_felt), felt), excerpt(level.story, below, colour=MUTED)]
-    if in_the_maps_way(form) or not any(node.card == SCARAB for node in level.layout.nodes):
-        return found
-    state = from_level(level).state
-    return found + map_preview.items(state, standees.suits(NAMES, ()), felt.inflate(-16, -16))
+class Preview:
+    """Lays out what a form is about, and keeps that until something in it changes."""
+
+    def __init__(self) -> None:
+        self._card: tuple[object, list[Item]] = (None, [])
+        self._map: tuple[object, list[Item]] = (None, [])
+
+    def items(self, form: PackForm, level: Level, area: FRect) -> list[Item]:
+        """`level` is the one in which the form's card is in play."""
+        if form.place.card or form.place.objective:
+            if self._card[0] != (key := (form, area)):
+                self._card = key, [_card_item(level, form.place, area)]
+            return self._card[1]
+        felt = area.move_to(h=min(area.w * 1.2, area.h))
+        laid = {name: value for name, value in level.document.items() if name not in _OFF_THE_MAP}
+        if self._map[0] != (laid, area):
+            self._map = (laid, area), _map_items(form, felt.inflate(-16, -16))
+        return [Item("felt", look(_paint_felt), felt), *self._map[1]]
+
+
+def _card_item(level: Level, place: Address, area: FRect) -> Item:
+    shown, card = _card(level, place)
+    box = FRect(0, 0, _ASPECT, 1).fit(area).move_to(top=area.top)
+    return Item("preview", shown, box, role="card", label=card.about.title, text=card.about.body)
+
+
+def _map_items(form: PackForm, area: FRect) -> list[Item]:
+    level = form.proof.level
+    is_faulty = any(problem.key[:1] != ("cards",) for problem in in_the_maps_way(form))
+    if is_faulty or not any(node.card == SCARAB for node in level.layout.nodes):
+        return []
+    return map_preview.items(from_level(level).state, standees.suits(NAMES, ()), area)

@@ -286,10 +286,11 @@ class Rows:
         for index, value in enumerate(field.entries):
             box, choices = None, list[tuple[object, str, bool, Press]]()
             match shape:
-                case ListShape(ChoiceShape(known)):
+                case ListShape(ChoiceShape(known, wording)):
                     now = among(value if isinstance(value, list) else [], list(known))
                     choices = [
-                        (n, as_heading(n), n in now, putting(index, toggled(now, n))) for n in known
+                        (n, (wording or as_heading)(n), n in now, putting(index, toggled(now, n)))
+                        for n in known
                     ]
                 case NumberShape(low, high):
                     steps = (n for n in range(low, high + 1))

@@ -41,10 +41,11 @@ from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import SMALL, SMALL_BOLD
 from game.ui.kit.text_area import TextArea
 from game.ui.kit.widgets import heading, line, sheet
-from game.ui.screens.packs.editor import choosing, controls, preview, trying
+from game.ui.screens.packs.editor import choosing, controls, trying
 from game.ui.screens.packs.editor.newest import Newest
 from game.ui.screens.packs.editor.phrases import PhraseSheet
 from game.ui.screens.packs.editor.pictures import ArtChooser
+from game.ui.screens.packs.editor.preview import Preview
 from game.ui.screens.packs.editor.rows import Rows, field_id
 from game.ui.screens.packs.editor.scrolling import ScrollingScreen
 from game.ui.screens.packs.keeping import Keeper
@@ -105,7 +106,7 @@ class EditorScreen(ScrollingScreen):
         self._wanted: set[str] = set()
         """The fields that have been asked for, and so are on show even while they are empty."""
         self._by_arrows: set[str] = set()
-        self._preview: tuple[Hashable, list[Item]] = (None, [])
+        self._preview = Preview()
         self._status = ""
         self._stop = 0
 
@@ -488,16 +489,11 @@ class EditorScreen(ScrollingScreen):
             rows = self._rows(right)
         self._stop = stops.index(self.focus) if self.focus in stops else self._stop
         self._by_arrows = rows.by_arrows
-        shown = self._previewed(left) if self._is_thing else []
+        shown = self._preview.items(self.form, self._page.level, left) if self._is_thing else []
         return [sheet(page), *shown, *self.column(rows.items, right), *self._head(inside)]
 
     def _rows(self, area: FRect) -> Rows:
         return Rows(self, self.form, self._warnings, self._wanted, area, self.app.view.scale)
-
-    def _previewed(self, area: FRect) -> list[Item]:
-        if self._preview[0] != (key := (self.form, tuple(area))):
-            self._preview = key, preview.items(self.form, self._page.level, area)
-        return self._preview[1]
 
     def _head(self, inside: FRect) -> list[Item]:
         form, known = self.form, self._commands()
