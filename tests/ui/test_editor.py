@@ -176,7 +176,8 @@ def test_a_deck_can_have_only_the_packs_cards(at_dunes):
 def pressed(owner, words):
     """Returns the items that a bold name in the manual can stand for."""
     names = (words, f"Add: {words}", f"{words}: add")
-    return [item.id for item in owner.app.top.items if item.touchable and item.title in names]
+    items = sorted(owner.app.top.items, key=lambda item: item.on_felt)
+    return [item.id for item in items if item.touchable and item.title in names]
 
 
 def test_the_manuals_steps_make_a_task_that_can_be_won():

@@ -35,7 +35,7 @@ from game.framework.phrases import Condition, Effect
 from game.framework.words import signed
 
 BY_HAND = "by_hand"
-_SAID_BY_HAND = ("effects", "entry", "goals")
+_SAID_BY_HAND = ("effects", "entry")
 """The keys that text to resolve by hand takes the place of."""
 _NOT_OF_A_TASK = ("format", "planet", "packs", "cards", "difficulty", "puzzle", "draws", "rolls")
 _A_NAME = Asked(shape_of(a_line) or Shape(), a_line, is_needed=True)
@@ -130,6 +130,9 @@ class PackForm:
             return value_at(self.own, *key)
         return value_at(self.proof.level.document, *key)
 
+    def value_of(self, key: str) -> Any:
+        return self.fields[key].value if key in self.fields else None
+
     @property
     def exists(self) -> bool:
         """Whether its table is there, or is one that comes to be when something is put in it."""
@@ -181,7 +184,7 @@ class PackForm:
         """Whether a field is on show before anyone asks for it."""
         if self.problems_of(field) or field.asked.is_needed:
             return True
-        if field.name in _SAID_BY_HAND and self._value(self.place.at(BY_HAND).key):
+        if field.name in _SAID_BY_HAND and self.value_of(BY_HAND):
             return False
         if not self.place.key and field.name not in labels.FIRST:
             return field.is_own or self.place.file == CARDS_FILE
@@ -204,7 +207,7 @@ class PackForm:
         """Whether a field that is not on show can be asked for."""
         if isinstance(shape := field.entry or field.shape, ChoiceShape) and not shape.known:
             return False
-        return not (field.name in _SAID_BY_HAND and self._value(self.place.at(BY_HAND).key))
+        return not (field.name in _SAID_BY_HAND and self.value_of(BY_HAND))
 
     def is_about(self, problem: Problem) -> bool:
         """Whether a problem is this form's to show."""
@@ -307,19 +310,16 @@ class PackForm:
         if not isinstance(field.entry, PhraseShape):
             return None
         form = self
-        if (
-            BY_HAND not in form.fields
-            and form.place != form.place.whole
-            and "goals" not in form.fields
-        ):
+        if BY_HAND not in self.fields and self.place != self.place.whole:
             form = self.at(Address(self.place.file, self.place.key[:-1]))
-        is_apart = "goals" in form.fields and field.name != "goals"
-        return form if BY_HAND in form.fields and not is_apart else None
+        # An objective that is met by its action cannot have a goal too.
+        is_counted = bool(form.value_of("times"))
+        return form if BY_HAND in form.fields and not is_counted else None
 
     def by_hand(self, field: Field, typed: str, index: int) -> Documents:
         """Turns a card into one that is resolved by hand, with `typed` for the entry at `index`.
 
-        The text keeps what the card's effects said.
+        The text keeps what the card's effects said. An objective keeps its other goals as well.
         """
         form = self.by_hand_form(field)
         assert form is not None
@@ -330,7 +330,7 @@ class PackForm:
             lines[index : index + 1] = [typed]
         else:
             documents = self.putting(field, index, None)
-            lines.append(f"{field.label}: {typed}")
+            lines.append(typed if field.name == "goals" else f"{field.label}: {typed}")
         text = "\n".join(filter(None, (form.fields[BY_HAND].value, *lines)))
         return form.with_by_hand(text, documents)
 

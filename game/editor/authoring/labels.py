@@ -47,6 +47,8 @@ _LABELS = {
 }
 _WITHIN = {
     ("objective", "story"): "Only a passage to read",
+    ("objective", "by_hand"): "Goal judged by hand",
+    ("side", "by_hand"): "Goal judged by hand",
     ("", "objective"): "Objectives",
     ("", "trigger"): "Timeline",
 }

@@ -145,6 +145,8 @@ class Picker(pages.PagedScreen, Sheet):
             offer.id,
             look(_card, offer.words, offer.about, offer.chosen),
             box,
+            role="button",
+            label=offer.words,
             press=offer.press if self._stays else self.then(offer.press),
             detail=Detail(offer.words, offer.about) if long else None,
         )

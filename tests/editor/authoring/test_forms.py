@@ -115,6 +115,9 @@ def walk_form(form, asked):
         assert set(form.fields) - {"name"} == asked[id(section)] - {"name"}, form.place
     for field in form.fields.values():
         if isinstance(field.entry or field.shape, TableShape):
+            # Ongoing text has one reader, whichever card it is on.
+            if field.name == "ongoing" and form.place.card and form.place.card[0] != "distress":
+                continue
             part = form.at(field.place)
             if field.entry or not part.fields:
                 part = PackForm(form.pack, *edits.adding(form, field))
@@ -264,6 +267,14 @@ def test_words_that_no_phrase_says_make_a_card_by_hand_and_keep_its_effects():
     who.do(who.form.by_hand(who.form.fields["effects"], "swap {two} [nodes]", 1))
     who.do(who.form.by_hand(who.form.fields["needs"], "a hat", 0))
     assert who.own() == {"by_hand": "Gain 1 power.\nSwap {two} [nodes].\nNeeds: A hat."}
+    assert not who.problems()
+
+
+def test_a_goal_that_no_phrase_says_is_judged_by_hand_beside_the_others():
+    who = author().task()
+    who.go(who.form.place.at("objective", 1))
+    who.do(who.form.by_hand(who.form.fields["goals"], "sing a round", 1))
+    assert (who.own("goals"), who.own("by_hand")) == (["reveal 3 nodes"], "Sing a round.")
     assert not who.problems()
 
 

@@ -133,7 +133,10 @@ class GalleryScreen(pages.PagedScreen):
 
     def _form(self, place: Address) -> PackForm | None:
         """Returns a place's form. If there can be none, it says why, and offers what it can."""
-        if not (pack := self.reading and self.reading.pack):
+        try:
+            pack = open_pack(self._path)
+        except BadFile as bad:
+            explain(self.app, "That pack cannot be edited", bad)
             return None
         if not can_edit(pack):
             copy = Button("Make an editable copy", partial(self._copy, pack), main=True)

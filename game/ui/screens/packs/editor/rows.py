@@ -35,6 +35,7 @@ from game.ui.screens.packs.remarks import Remark, remark
 
 _LABEL, _BETWEEN, _OFFER = 150, 8, 28
 _MOST_BUTTONS = 7
+_JUDGED_NOTE = "The table shows these words, with a button to press once they are true."
 _BY_HAND_NOTE = "When it comes up, the rules go off, and you change the table as these words say."
 
 
@@ -180,8 +181,15 @@ class Rows:
         self._add(self._hands.text_box(field, str(field.value or ""), box))
         if is_by_hand:
             drop = partial(self._hands.apply, self._form.not_by_hand())
-            self._tools(box, field_id(field), [("close", "Let the rules resolve it", drop)])
-            self._add(label(_BY_HAND_NOTE, self._next(30), SMALL, MUTED))
+            self._tools(box, field_id(field), [("close", "Remove", drop)])
+            self._add(
+                label(
+                    _JUDGED_NOTE if "goals" in self._form.fields else _BY_HAND_NOTE,
+                    self._next(30),
+                    SMALL,
+                    MUTED,
+                )
+            )
 
     def _number(self, field: Field) -> None:
         shape = field.shape
