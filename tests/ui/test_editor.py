@@ -96,7 +96,7 @@ def test_the_card_redraws_as_its_text_is_typed_and_that_text_stays_text(at_dunes
 
 def test_a_name_that_is_taken_says_so_and_another_is_followed_and_undone(at_dunes):
     at_dunes.type("Moss Bank")
-    assert at_dunes.shows("There is already one called Moss Bank.")
+    assert at_dunes.shows("Moss Bank is built in already")
     at_dunes.type("s")
     assert at_dunes.written("node", 2, "card", file="levels/walk.toml") == "Moss Banks"
     at_dunes.control("z")
@@ -191,8 +191,9 @@ def test_the_manuals_steps_make_a_task_that_can_be_won():
             until(owner, lambda bold=bold: pressed(owner, bold))
             owner.click(pressed(owner, bold)[-1])
     game = Game(owner.table.game)
-    game.do("move 0,1", "stoke wonder").finish_turn().finish_turn().do("move 0,0")
-    assert (game.state.result, game.state.power) == ("won", 2)
+    assert game.do("move 0,1").state.power == 2
+    game.do("stoke wonder").finish_turn().finish_turn().do("move 0,0")
+    assert game.state.result == "won"
 
 
 def test_a_new_card_that_is_left_blank_is_not_kept(owner):

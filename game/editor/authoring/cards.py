@@ -19,6 +19,9 @@ from game.editor.authoring.values import Address, Documents, with_value
 from game.framework.words import slug
 
 NO_NAME = ProblemType("a name needs a letter or a digit")
+BUILT_IN = ProblemType(
+    "{name} is built in already; to change it, go back and press “Change a built-in card”"
+)
 NAME_TAKEN = ProblemType("there is already one called {name}")
 
 
@@ -93,6 +96,9 @@ def renamed(form: PackForm, typed: str) -> tuple[Documents, Address]:
     if form.place.file == CARDS_FILE:
         cards = (value_at(each, "cards", kind) for each in form.documents.values())
         others += [n for each in cards if isinstance(each, dict) for n in each if n != old]
+    built_in = value_at(form.proof.under, "cards", kind) or ()
+    if form.place.file == CARDS_FILE and slug(typed) in map(slug, built_in):
+        raise Invalid(BUILT_IN(name=typed))
     new = checked_name(typed, others)
     documents = with_card_renamed(form.pack, _reached(form), kind, old, new)
     return {**form.documents, **documents}, Address(form.place.file, (*form.place.key[:2], new))

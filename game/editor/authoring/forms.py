@@ -162,7 +162,7 @@ class PackForm:
         if not place.key:
             asked = {key: each for key, each in asked.items() if self._is_at_top(key, each)}
         order = {key: n for n, key in enumerate((*labels.FIRST, *labels.NEXT))}
-        order[BY_HAND] = order["effects"]
+        order[BY_HAND] = order["goals"]
         for key in sorted(
             asked, key=lambda k: order.get(k, len(order) + (k in (*labels.LOOKS, *labels.RARE)))
         ):
@@ -382,6 +382,12 @@ def first_value(shape: Shape | None, key: Key, read: Proof) -> object:
             return low
         case ListShape():
             return []
+    if key[-1] != "name":
+        # Cards are entered a deck at a time, so the last one's answer is likely to be right.
+        others = (
+            value_at(read.level.document, *key[:2], n, *key[3:]) for n in read.names(str(key[1]))
+        )
+        return [f"New {key[-1]}", *filter(None, others)][-1]
     thing = next(part for part in reversed(key[:-1]) if isinstance(part, str))
     return unused_name(f"New {thing}", read.level.document)
 

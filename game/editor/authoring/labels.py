@@ -18,6 +18,7 @@ _LABELS = {
     "modifiers": "Standing changes",
     "limit": "Forbids",
     "strain": "Costs 1 more focus",
+    "free": "Free action",
     "keeps": "Kept after use",
     "high": "High trust side",
     "low": "Low trust side",
@@ -67,7 +68,7 @@ FIRST = (
     "goals",
 )
 """The keys that a form always shows, in this order. Any other waits until it is wanted."""
-NEXT = ("action", "times", "setup", "reward", "ongoing", "ending")
+NEXT = ("deck", "action", "times", "setup", "reward", "ongoing", "ending")
 """The keys that come after those, since they are the likeliest to be wanted."""
 LOOKS = ("flavour", "picture", "face")
 RARE = ("origin", "rule", "verb")

@@ -119,13 +119,18 @@ def _placings(form: PackForm, table: Document, kind: str, name: str) -> Iterator
     read_top(top, probe, name, ())
     firsts = [(key, part) for key, part in top.parts() if key[1:] == (1,)]
     for key, part in [*firsts, *(((*k, *n), p) for k, s in firsts for n, p in s.parts())]:
+        lists = table
         for slot, asked in part.asked.items():
-            is_list = isinstance(asked.shape, ListShape)
-            shape = asked.shape.entry if isinstance(asked.shape, ListShape) else asked.shape
-            if isinstance(shape, ChoiceShape) and _PROBE in shape.known:
-                yield with_value(table, (*key, slot), [name] if is_list else name)
-            elif slot == _PROBE and isinstance(shape, ChoiceShape) and shape.known:
-                yield with_value(table, (*key, name), next(iter(shape.known)))
+            match asked.shape:
+                case ListShape(ChoiceShape(known)) if _PROBE in known:
+                    lists = with_value(lists, (*key, slot), [name])
+                case ChoiceShape(known) if _PROBE in known:
+                    yield with_value(table, (*key, slot), name)
+                case ChoiceShape(known) if slot == _PROBE and known:
+                    yield with_value(table, (*key, name), next(iter(known)))
+        # A card that can be in several lists, as on a node's four edges, goes in all of them.
+        if lists is not table:
+            yield lists
 
 
 def _with_needs_met(form: PackForm, table: Document, kind: str, name: str, advice: str) -> Trial:

@@ -19,7 +19,7 @@ from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
 from game.ui.kit.text import BOLD, CARD_TEXT, SMALL, measure
 from game.ui.kit.widgets import Tone, button, label
 
-_COLUMNS = 4
+_COLUMNS, _LONG_NAME = 4, 34
 _WIDE, _NARROW, _NARROWEST = 250, 150, 364
 """The widths of an offer with a text and without one, and the least for all of them."""
 _TALLEST, _FRAME = 440, 166
@@ -114,7 +114,7 @@ class Picker(pages.PagedScreen, Sheet):
         across = -(-len(groups) // int(tall // _LOWEST_TAB)) * bool(groups[1:])
         tabs = _TABS if across == 1 else _NARROW_TABS * across
         widest = (area.w - 24) / zoom - 2 * PAD - tabs
-        each = _WIDE if any(offer.about for offer in offers) else _NARROW
+        each = _WIDE if any(o.about or len(o.words) > _LONG_NAME for o in offers) else _NARROW
         columns = min(_COLUMNS, round(widest / each), _COLUMNS if tabs else len(shown))
         wide = max(_NARROWEST, min(widest, columns * each))
         dealt = _dealt(shown, columns, (wide, tall), self._view.scale * zoom)

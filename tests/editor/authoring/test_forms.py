@@ -191,6 +191,20 @@ def test_a_tried_card_can_be_used_at_once(kind, keys, action):
     assert (game.state.power, game.state.data) == (1, 8)
 
 
+def test_a_tried_edge_lies_across_the_first_step():
+    game = trial(author().new("edge", "Ice").set("effects", ["gain 5 data"]).form).game
+    game.do("move 1,0")
+    game.pass_pauses()
+    assert game.state.data == 8
+
+
+def test_a_new_card_takes_the_last_ones_answer_to_what_it_must_have():
+    assert (
+        author().new("event", "A").type("deck", "Visions").new("event", "B").own("deck")
+        == "Visions"
+    )
+
+
 def test_a_form_leaves_no_garbage_for_the_collector_to_stall_the_typing_with():
     who = author().new("distress", "Mine")
     section = weakref.ref(who.form.proof.top)

@@ -37,6 +37,8 @@ _PLAINLY: Mapping[ProblemType, str] = {
     problems.TOO_MANY_DEALT: "{cards} nodes are to be dealt, and the map has {drawn} to deal them "
     "to; add face-down nodes",
     messages.UNUSED_CARD: "this card never comes into play; put it in its deck or a task",
+    problems.FREE_WITH_CUBE: "a free action takes no cube; remove this",
+    problems.NOT_AN_OWN_DECK: "no event card is in a deck called {value}",
     problems.NOT_IN_DECK: "{value} is not in its deck; put it there, or remove it here",
     messages.DOES_NOTHING: "this card does nothing yet",
     messages.GIVES_NOTHING: "completing this opportunity gives nothing yet",

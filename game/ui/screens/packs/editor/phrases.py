@@ -25,7 +25,7 @@ from game.ui.screens.packs.editor.newest import Newest
 
 _WORDS, _MOST, _ROW = "words", 6, 42
 _HINT = "Type what the card says, or a few of its words"
-_NOTE = "Numbers and names come from your words. So do “everyone”, “may”, “if” and “or”."
+_NOTE = "Numbers and names come from your words, and so do “or”, “if”, “not” and “everyone”."
 
 
 class Suggested(NamedTuple):

@@ -241,7 +241,14 @@ class Rows:
             )
             for value, words in choices.items()
         ]
-        if not self._buttons(field_id(field), buttons):
+        is_amiss = (
+            field.is_own and bool(self._form.problems_of(field)) and self._form.can_clear(field)
+        )
+        if box := self._buttons(field_id(field), buttons, is_amiss):
+            self._tools(
+                box, field_id(field), [("close", "Remove", self._setting(field, None))] * is_amiss
+            )
+        else:
             self._picker(field, field.said(field.value) if field.value else "")
 
     def _picker(self, field: Field, words: str) -> None:
