@@ -215,6 +215,6 @@ def test_nothing_shown_as_certain_turns_out_false_in_many_games(batch):
 
 
 def test_the_check_catches_a_preview_that_stops_at_the_next_question():
-    seed = built_in_levels().index("luna/c")
+    seed = built_in_levels().index("luna/b")
     with pytest.raises(AssertionError):
-        play_and_check(new_game(seed), Random(0), 200, stopping_at_the_first_question, 0)
+        play_and_check(new_game(seed), Random(1), 200, stopping_at_the_first_question, 0)
