@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.content.documents import Document
 from game.content.errors import fold
+from game.content.pack_files import CARDS_FILE
 from game.content.problems import Key
 
 Documents = Mapping[str, Document]
@@ -29,6 +30,11 @@ class Address(NamedTuple):
     def objective(self) -> int:
         """The number of the objective that it is, or is a part of, or else 0."""
         return int(self.key[1]) if self.key[1:] and self.key[0] == "objective" else 0
+
+    @property
+    def is_setting(self) -> bool:
+        """Whether it is about the whole pack, and not about a card or a task."""
+        return self.file == CARDS_FILE and not self.card
 
     @property
     def whole(self) -> Address:

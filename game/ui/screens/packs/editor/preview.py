@@ -75,7 +75,7 @@ def _card(level: Level, place: Address) -> tuple[Look, WholeCard]:
     return look(_paint_piece, sample.look, sample.aspect, words), card
 
 
-class Preview:
+class CardPreview:
     """Lays out what a form is about, and keeps that until something in it changes."""
 
     def __init__(self) -> None:

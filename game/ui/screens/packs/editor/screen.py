@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.checking.packs import warnings_while_editing
-from game.content.errors import BadFile, Invalid
-from game.content.level import Level
-from game.content.pack_files import CARDS_FILE
+from game.content.errors import BadFile
 from game.content.problems import Problem
 from game.content.shapes import (
     ChoiceShape,
@@ -23,7 +19,7 @@ from game.content.shapes import (
     TableShape,
     TextShape,
 )
-from game.editor.authoring import cards, edits, labels, tasks
+from game.editor.authoring import edits, tasks
 from game.editor.authoring.forms import BY_HAND, Field, PackForm
 from game.editor.authoring.values import Address, Documents
 from game.editor.position import Position
@@ -41,51 +37,21 @@ from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import SMALL, SMALL_BOLD
 from game.ui.kit.text_area import TextArea
 from game.ui.kit.widgets import heading, line, sheet
-from game.ui.screens.packs.editor import choosing, controls, trying
+from game.ui.screens.packs.editor import choosing, controls, titles, trying
 from game.ui.screens.packs.editor.newest import Newest
+from game.ui.screens.packs.editor.pages import EditorPage, Typing, page_of, warnings_of
 from game.ui.screens.packs.editor.phrases import PhraseSheet
 from game.ui.screens.packs.editor.pictures import ArtChooser
-from game.ui.screens.packs.editor.preview import Preview
+from game.ui.screens.packs.editor.preview import CardPreview
 from game.ui.screens.packs.editor.rows import Rows, field_id
 from game.ui.screens.packs.editor.scrolling import ScrollingScreen
 from game.ui.screens.packs.keeping import Keeper
-from game.ui.screens.packs.remarks import TRAIL, remark
-from game.ui.screens.packs.samples import Samples
+from game.ui.screens.packs.remarks import remark
 
 _HEAD, _PREVIEW = 74, 0.33
 _TRY, _COPY, _UNDO, _REDO = "ctrl+t", "ctrl+d", "ctrl+z", "ctrl+y"
 _QUIET = 0.5
 """The seconds after a letter is typed at which warnings are looked for, which takes a while."""
-
-
-class EditorPage(NamedTuple):
-    form: PackForm
-    level: Level
-    """The level in which the form's card is in play, to draw it from."""
-    refusal: Problem | None = None
-    """Why what is being typed has not been taken."""
-
-
-def _page(form: PackForm) -> EditorPage:
-    return EditorPage(form, cards.dealt(form).level)
-
-
-@dataclass(eq=False)
-class Typing:
-    """A spell of typing in one field. Each letter is an edit of the form as it was before."""
-
-    item_id: str
-    form: PackForm
-    field: Field
-
-    def page(self, words: str) -> EditorPage:
-        form = self.form
-        try:
-            return _page(PackForm(form.pack, *edits.typed(form, self.field, words)))
-        except Invalid as invalid:
-            return _page(form)._replace(refusal=invalid.problem)
-        except BadFile as bad:
-            return _page(form)._replace(refusal=bad.found[0])
 
 
 class EditorScreen(ScrollingScreen):
@@ -97,7 +63,7 @@ class EditorScreen(ScrollingScreen):
         """`left` is told where the editor was when it closes."""
         super().__init__(app)
         self._keeper, self._draft, self._left = keeper, keeper.draft, left
-        self._page = _page(form)
+        self._page = page_of(form)
         self._typing: Typing | None = None
         self._typed = Newest(self._take_typed)
         self._warnings: list[Problem] = []
@@ -106,9 +72,10 @@ class EditorScreen(ScrollingScreen):
         self._wanted: set[str] = set()
         """The fields that have been asked for, and so are on show even while they are empty."""
         self._by_arrows: set[str] = set()
-        self._preview = Preview()
+        self._preview = CardPreview()
         self._status = ""
         self._stop = 0
+        """How far down the form's stops the focus is."""
 
     @property
     def form(self) -> PackForm:
@@ -140,7 +107,7 @@ class EditorScreen(ScrollingScreen):
             self.focus = self._way_in(form, was)
         if form.proof is not self.form.proof:
             self._warnings = []
-        self._show(_page(form), 0)
+        self._show(page_of(form), 0)
 
     @staticmethod
     def _way_in(form: PackForm, place: Address) -> str:
@@ -205,7 +172,7 @@ class EditorScreen(ScrollingScreen):
             self._follow_draft()
         if self._check_at is not None and self.app.now >= self._check_at:
             form, self._check_at = self.form, None
-            self._checked.start(lambda: (form, _warnings(form)))
+            self._checked.start(lambda: (form, warnings_of(form)))
         if self._status != self._saving_words():
             self.refresh()
         return False
@@ -320,7 +287,7 @@ class EditorScreen(ScrollingScreen):
         self.app.notify("This is the copy.")
 
     def _delete(self) -> None:
-        form, name = self.form, self._title()
+        form, name = self.form, titles.title(self.form)
         self.apply(
             edits.deleted(form),
             place=form.place.whole if form.place.card else Address(form.place.file),
@@ -350,14 +317,14 @@ class EditorScreen(ScrollingScreen):
         return self._keeper.unsaved()
 
     def _commands(self) -> dict[str, Callable[[], None] | None]:
-        draft, is_thing, place = self._draft, self._is_thing, self.form.place
+        draft, place = self._draft, self.form.place
         undo = partial(self._turn_back, draft.undo) if draft.can_undo else None
         redo = partial(self._turn_back, draft.redo) if draft.can_redo else None
         return {
             **dict.fromkeys(commands.UNDO.also, undo),
             **dict.fromkeys(commands.REDO.also, redo),
-            _TRY: self._try if is_thing else None,
-            _COPY: self._copy if is_thing and place == place.whole else None,
+            _TRY: None if place.is_setting else self._try,
+            _COPY: self._copy if not place.is_setting and place == place.whole else None,
         }
 
     # Input
@@ -421,40 +388,6 @@ class EditorScreen(ScrollingScreen):
 
     # Layout
 
-    @property
-    def _is_thing(self) -> bool:
-        """Whether the form is of a card, an objective or a task, and not of the pack's settings."""
-        return bool(self.form.place.card) or self.form.place.file != CARDS_FILE
-
-    def _title(self) -> str:
-        form, level = self.form, self._page.level
-        if form.place.card:
-            return form.place.card[1]
-        if form.place.objective:
-            return level.box.objectives[form.place.objective - 1].name
-        return (
-            level.title
-            if self._is_thing
-            else str(form.at(Address(CARDS_FILE)).fields["title"].value or form.pack.name)
-        )
-
-    def _trail(self) -> str:
-        place, level = self.form.place, self._page.level
-        if place.card:
-            kind = Samples(level).kind_name(place.card[0])
-            first = [f"{kind}, built in" if self.form.is_built_in else kind]
-        elif place.objective:
-            first = [level.title, f"Objective {place.objective}"]
-        else:
-            first = ["Task" if self._is_thing else "The whole pack"]
-        steps = range(len(place.whole.key) + 1, len(place.key) + 1)
-        return TRAIL.join(
-            [
-                *first,
-                *(labels.label(place.key[:n]) for n in steps if isinstance(place.key[n - 1], str)),
-            ]
-        )
-
     def _saving_words(self) -> str:
         trouble = self._keeper.trouble
         return f"Not saved: {trouble}" if trouble else "Saving…" if self._draft.unsaved else "Saved"
@@ -472,25 +405,26 @@ class EditorScreen(ScrollingScreen):
         page = self.app.view.area.inflate(-24, -24)
         inside = page.inflate(-44, -28)
         body = inside.move_to(y=inside.y + _HEAD, h=inside.h - _HEAD)
-        left = body.move_to(w=body.w * _PREVIEW if self._is_thing else body.w * 0.12)
-        right = FRect(
-            left.right + 28, body.y, body.w - left.w - 28 - left.w * (not self._is_thing), body.h
-        )
+        if self.form.place.is_setting:
+            shown, right = [], body.inflate(-body.w / 4, 0)
+        else:
+            left = body.move_to(w=body.w * _PREVIEW)
+            shown = self._preview.items(self.form, self._page.level, left)
+            right = body.move_to(x=left.right + 28, w=body.w - left.w - 28)
         rows = self._rows(right)
-        stops = [item.id for item in rows.items if item.press]
-        if self.focus not in stops and not self.focus.startswith(("choice:", "tool:")):
-            # A field that has just been asked for has several items, and one may have gone.
-            own = [
-                s
-                for s in stops
-                if self.focus and s.startswith(f"{self.focus}:") and s not in rows.by_arrows
-            ]
-            self.focus = next(iter(own or stops[self._stop :] or stops[-1:]), "")
+        if not self.focus.startswith(("choice:", "tool:")) and self._refocus(rows):
             rows = self._rows(right)
-        self._stop = stops.index(self.focus) if self.focus in stops else self._stop
         self._by_arrows = rows.by_arrows
-        shown = self._preview.items(self.form, self._page.level, left) if self._is_thing else []
         return [sheet(page), *shown, *self.column(rows.items, right), *self._head(inside)]
+
+    def _refocus(self, rows: Rows) -> bool:
+        """Moves the focus if its item has gone: within its field, or else to the same place."""
+        was, stops = self.focus, [item.id for item in rows.items if item.press]
+        if was not in stops:
+            own = [s for s in stops if s.startswith(f"{was}:") and s not in rows.by_arrows]
+            self.focus = next(iter(own or stops[self._stop :] or stops[-1:]), "")
+        self._stop = stops.index(self.focus) if stops else 0
+        return self.focus != was
 
     def _rows(self, area: FRect) -> Rows:
         return Rows(self, self.form, self._warnings, self._wanted, area, self.app.view.scale)
@@ -498,7 +432,7 @@ class EditorScreen(ScrollingScreen):
     def _head(self, inside: FRect) -> list[Item]:
         form, known = self.form, self._commands()
         choices = [Button("Back" if edits.way_up(form) else "Done", self.back)]
-        choices[:0] = [Button("Try it", self._try, main=True)] * self._is_thing
+        choices[:0] = [Button("Try it", self._try, main=True)] * (not form.place.is_setting)
         if known[_COPY]:
             can_delete = not form.place.card or form.is_in_file
             delete = Button(
@@ -515,15 +449,9 @@ class EditorScreen(ScrollingScreen):
         below = FRect(inside.x, inside.y + 42, inside.w * 0.4, 20)
         status = below.move_to(x=below.right, w=inside.w - below.w)
         return [
-            heading(self._title(), inside.move_to(w=row.x - 96 - inside.x, h=40)),
-            line(self._trail(), below, SMALL_BOLD, MUTED),
+            heading(titles.title(self.form), inside.move_to(w=row.x - 96 - inside.x, h=40)),
+            line(titles.trail(self.form), below, SMALL_BOLD, MUTED),
             line(self._status, status, SMALL, RED if self._keeper.trouble else MUTED, "right"),
             *tools,
             *buttons,
         ]
-
-
-def _warnings(form: PackForm) -> list[Problem]:
-    read = form.proof
-    is_task = form.place.file != CARDS_FILE
-    return [] if read.problems else warnings_while_editing(read.level, read.under, is_task)
