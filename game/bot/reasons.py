@@ -15,7 +15,7 @@ from game.engine import Option
 from game.engine.templates import as_heading, sentence
 from game.framework import pieces, task, verbs
 from game.framework.effects.distress import Shift
-from game.framework.spaces import in_play
+from game.framework.spaces import free_in_play, in_play
 from game.framework.state import Event, State
 from game.framework.wording import with_node_names
 from game.framework.words import REST, TURNED, WORDS, listing, spot
@@ -241,5 +241,6 @@ def name_of(state: State, piece: str) -> str:
         there = (node.plain_name for node in state.laid if spot(node.at) == key)
         return next(there, "an empty space")
     if kind == "slot":
-        return next(p.space.name for p in in_play(state, state.turn.seat) if p.space.id == key)
+        placed = (*in_play(state, state.turn.seat), *free_in_play(state))
+        return next(each.space.name for each in placed if each.space.id == key)
     return next((card for card in state.box.distress if pieces.card(card) == piece), key)

@@ -23,7 +23,7 @@ from game.framework.picture import PackFile
 from game.lessons.library import lesson_in
 from game.lessons.walkthrough import Walkthrough
 
-_DEPEND_ON_A_LEVEL = (messages.UNUSED_CARD, messages.NEVER_HOLDS)
+_DEPEND_ON_A_LEVEL = (messages.UNUSED_CARD, messages.NEVER_DRAWN, messages.NEVER_HOLDS)
 
 
 class Findings(NamedTuple):

@@ -60,8 +60,8 @@ class JudgedByHand(Goal, frozen=True):
     def progress(self, state: State) -> tuple[int, int]:
         return self.mark in state.spent, 1
 
-    def option(self) -> Option:
-        label = f"Mark {self.objective} as met"
+    def option(self, is_main: bool) -> Option:
+        label = "Mark the objective as met" if is_main else f"Mark {self.objective} as met"
         return Option(verbs.MET(slug(self.objective)), _SayMet(self), label=label)
 
 

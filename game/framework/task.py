@@ -202,7 +202,7 @@ def list_judgements(state: State, menu: Menu) -> None:
     for part in open_parts(state) if state.task.open else ():
         for goal in part.goals:
             if isinstance(goal, JudgedByHand) and not goal.met(state, state.turn.seat):
-                menu.add(goal.option())
+                menu.add(goal.option(part is current(state)))
 
 
 _LEFT = "left some behind"

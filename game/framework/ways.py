@@ -56,10 +56,10 @@ class Crossing(Step, frozen=True, kw_only=True, cache_hash=True):
     def perform(self, run: Run) -> None:
         here = self.start(run.state)
         at = grid.beyond(here.at, self.side)
-        if not (run.state.node_at(at) or world(run.state).stack):
+        if (there := run.state.node_at(at)) is None and not world(run.state).stack:
             # The reveal met an objective, whose reward has moved the piece or the node.
             return
-        there = run.state.node_at(at) or _lay_from_stack(run, at)
+        there = there or _lay_from_stack(run, at)
         if there.card is None:
             run.push(Reveal(there.id), replace(self, has_revealed=True))
         elif refusal := grid.barrier(here, there, self.side, self.stops):

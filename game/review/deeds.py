@@ -12,6 +12,7 @@ from game.controller.routes import is_hop
 from game.engine.templates import say
 from game.framework import verbs
 from game.framework.abilities import Use
+from game.framework.contributing import Contribute
 from game.framework.spaces import SetCube
 from game.framework.state import State
 from game.framework.words import REST
@@ -71,7 +72,7 @@ def _deed(state: State, entry: Entry, gain: float) -> Deed:
             here = state.node_of(state.turn.seat)
             name = say("{name} on {node}", name=name, node=here.plain_name)
         return Deed(name and say("use {name}", name=name), piece, gain, name)
-    if isinstance(value, Use):
+    if isinstance(value, Use | Contribute):
         return Deed(say("use {name}", name=value.card.name), option.piece, gain)
     is_told = entry.action.verb is not verbs.END
     return Deed(clause_for(state, option, this="a") if is_told else "", piece, gain)

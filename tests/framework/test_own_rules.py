@@ -282,8 +282,9 @@ def test_the_planner_earns_the_cost_of_a_free_action_and_takes_it():
     game = field(objective=task({"times": 2, "action": [DONATE]}))
     planner = Planner(game.controller.level, 400)
     while game.state.turn.number == 1 and not game.state.task.objective:
-        game.do(planner.choose(game.state))
+        game.do((advice := planner.advise(game.state)).action)
     assert game.state.task.objective == 1
+    assert advice.why == "Ada uses Donate: this completes Part 1."
 
 
 def test_the_solver_finds_a_win_that_needs_all_four():

@@ -74,16 +74,17 @@ def table(seed, turns):
         ada["focus"], kofi["focus"] = ([dice.randint(0, 2) for _ in range(3)] for _ in range(2))
     if dice.random() < 0.2:
         ada["endurance"], kofi["endurance"] = 1, dice.choice((0, 1, 2))
-    if planet != "luna" and dice.random() < 0.4:
+    if planet != "luna" and seed % 5 > 2:
+        other = Writer(Random(-seed), planet)
         own = {
-            "edge": {"Thorns": {"effects": write.some(Effect)}},
-            "event": {"Bees": {"effects": write.some(Effect)}},
+            "edge": {"Thorns": {"effects": other.some(Effect)}},
+            "event": {"Bees": {"effects": other.some(Effect)}},
             "action": {"Dream": {"effects": ["draw from the visions deck"]}},
             "node": {"The Scarab": {"ongoing": {"modifiers": ["move 1 further"]}}},
         }
         cards = overlay(cards, own)
         shared.append("Dream")
-        dice.choice(made["node"])["edges"] = {"east": ["Thorns"], "north": ["Thorns"]}
+        other.dice.choice(made["node"])["edges"] = {"east": ["Thorns"], "north": ["Thorns"]}
     return {**made, "cards": cards}, write, dice
 
 

@@ -39,7 +39,9 @@ def test_the_table_asks_which_way_only_where_the_ways_differ():
 @pytest.mark.parametrize("scale", [100, 200])
 def test_the_mouse_draws_a_card_takes_a_free_action_and_says_that_a_goal_is_met(scale):
     objectives = task({**GIVING, "times": 1}, {"by_hand": "Hum."})
-    window = Driver(hedge(objective=objectives, draws={"visions": ["Bees"]}).controller, scale=scale)
+    window = Driver(
+        hedge(objective=objectives, draws={"visions": ["Bees"]}).controller, scale=scale
+    )
     for action in ("try wonder", "Kofi uses donate", "met part-2"):
         window.perform(action)
     assert (window.state.data, window.state.power, window.state.task.objective) == (2, 1, 2)

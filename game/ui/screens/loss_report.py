@@ -102,6 +102,7 @@ def _card_named(state: State, name: str) -> Detail | None:
         "trigger": box.triggers,
         "opportunity": box.opportunities,
         "distress": box.distress,
+        "event": box.events,
         "objective": {part.name: part for part in parts},
     }
     if kind := next((kind for kind, deck in decks.items() if name in deck), ""):
@@ -112,6 +113,8 @@ def _card_named(state: State, name: str) -> Detail | None:
         about = about._replace(picture=box.nodes[name].picture.among("nodes"))
     elif name in box.tokens:
         about = details.token(state, name)
+    elif name in box.edges:
+        about = details.edge(box.edges[name])
     elif own := view_for(state).threat(state, name):
         about = own
     else:

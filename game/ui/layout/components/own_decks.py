@@ -17,14 +17,14 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import INK, MUTED
-from game.ui.kit.text import SMALL, SMALL_BOLD
+from game.ui.kit.text import SMALL, SMALL_BOLD, measure
 from game.ui.layout.components import decks, details
 from game.ui.layout.scene import Featured, Scene
 
 _ROW, _ROOMY, _GAP = 34, 48, 4
 _ACROSS = 3
-_LABEL = 92
-"""The width of a lone deck's name, beside which lies its last card."""
+_LABEL = (52, 150)
+"""The least and the most width of a lone deck's name, beside which lies its last card."""
 
 
 def _rows(scene: Scene) -> int:
@@ -77,7 +77,8 @@ def _deck(scene: Scene, name: str, cell: FRect) -> list[Item]:
     pile = decks.deck(scene, piece_of(name), name, state.box.events, place, about, "event")
     rest = FRect(place.right + 6, cell.y, cell.right - place.right - 6, cell.h)
     is_alone = len(state.box.own_decks) == 1
-    words = rest.move_to(w=_LABEL) if is_alone and drawn else rest
+    width = min(_LABEL[1], max(_LABEL[0], measure(title, SMALL_BOLD, scene.scale) + 6))
+    words = rest.move_to(w=width) if is_alone and drawn else rest
     shown = look(_label, title, len(state.decks[name]))
     found = [pile, Item(f"{pile.id}:name", shown, words, parent=pile.id, detail=pile.detail)]
     if drawn and is_alone:

@@ -58,6 +58,9 @@ def menu_items(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Ite
     paths = [director.planet.path(director.state, intent) for intent in menu.intents]
     if paths[1:] and all(paths):
         asks = prompt.line(regions.answers, scene.scale, "Which way? Choose a lit path.", zoom=zoom)
+        if selection.intents.without_piece():
+            # The line lies over the row of buttons, and so must cover all of it.
+            asks.box = asks.box.union(regions.answers)
         lit = [item for n in range(len(paths)) for item in _route(selection, menu, paths, n)]
         return [*lit, replace(asks, id="routes")]
     if all(intent.verb is verbs.CHANGE_PURSUIT for intent in menu.intents):
