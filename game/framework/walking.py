@@ -11,7 +11,7 @@ from game.framework import edges, events, grid, pieces, refusals, verbs
 from game.framework.decks import Roll
 from game.framework.effects import resources
 from game.framework.effects.compound import May
-from game.framework.in_play import modifiers
+from game.framework.in_play import limited, modifiers
 from game.framework.moving import Move, take_hop
 from game.framework.phrases import Cause, Choice, Effect, Modifier, tell
 from game.framework.reactions import Moment
@@ -96,7 +96,8 @@ def steps_left(state: State, move: Move) -> int:
         return move.further + 1 - move.hops
     if not state.box.has_modifiers:
         return 1
-    return 1 + sum(modifier.n for modifier, _ in modifiers(state, move.seat, MoveFurther))
+    more = sum(modifier.n for modifier, _ in modifiers(state, move.seat, MoveFurther))
+    return 1 + more if more and not limited(state, move.seat, "one hop") else 1
 
 
 class LunaStep(Crossing, frozen=True):

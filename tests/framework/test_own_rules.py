@@ -154,6 +154,13 @@ def test_a_move_has_its_extra_steps_and_no_more():
     assert game.refusal("move 1,1").rule == "F3"
 
 
+def test_a_limit_of_one_hop_outweighs_the_extra_steps():
+    lame = {"cards": {"distress": {"Limp": {"limit": "one hop"}}}}
+    game = field(objective=further(), ada={"distress": {"support": "Limp"}}, **lame)
+    assert "a move is one step" in game.refusal("move 2,0").reason.lower()
+    assert game.do("move 1,0").kind == "turn"
+
+
 def test_a_step_is_never_skipped():
     assert "2 steps left" in field(objective=further()).refusal("move 2,0").reason
 

@@ -147,7 +147,18 @@ def test_it_agrees_with_plain_brute_force():
 
 
 def test_a_solution_that_begins_by_passing_a_pause_is_trimmed_to_an_end():
-    assert brute.against_brute_force(561, most=20_000) == "solved"
+    game = field(
+        "gain 1 data",
+        nodes={"1,0": {"edges": {"west": ["time"]}}},
+        cards={"token": {"Key": {}}},
+        ada={"inventory": ["Key"]},
+        kofi={"at": [1, 0]},
+        objective=[{"name": "Goal", "goals": ["stock 1 data"]}],
+        turns=1,
+    ).do("move 1,0")
+    assert game.controller.at_pause
+    solution = solve(game.state, game.controller.seeded).solution
+    assert [action.spelling.split()[0] for action in solution.actions] == ["pass", "try"]
 
 
 def test_it_finds_whatever_random_play_has_done():
