@@ -42,6 +42,7 @@ _SAME = {
     r"ship": "scarab",
     r"onto|into": "to",
     **{word: str(number) for number, word in enumerate(_NUMBERS, 1)},
+    r"(?:have|gather)(?= \d+ (?:data|materials?|power))": "stock",
 }
 """What the printed game and its players say, and the word that cards here use for it."""
 _SYNONYMS = [(re.compile(rf"\b(?:{pattern})\b"), word) for pattern, word in _SAME.items()]

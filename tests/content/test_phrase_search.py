@@ -82,6 +82,14 @@ def test_whatever_is_typed_every_match_is_a_phrase(typed):
         assert len(found) == 8 and all(grammar.parsed(each.spelling, family) for each in found)
 
 
+@pytest.mark.parametrize(
+    ("typed", "phrase"),
+    [("have two power", "stock 2 power"), ("everyone back home", "crew aboard")],
+)
+def test_a_goal_is_found_by_plain_words(typed, phrase):
+    assert nearest(grammar_of("luna"), Condition, typed)[0].spelling == phrase
+
+
 def test_a_goal_typed_as_the_game_prints_it_is_told_its_spelling():
     goal = {"name": "Fetch", "goals": ["Bring the Spare Part to the Scarab"]}
     with pytest.raises(BadFile, match='did you mean "bring 1 Spare Part to The Scarab"'):
