@@ -36,7 +36,7 @@ def _icons() -> list[str]:
 
 
 def _a_line(value: object) -> str:
-    """Reads a line, in which `[time]` or `[time=hourglass]` is a word with an icon."""
+    """Reads a line, in which `[time]` or `[time=timeline]` is a word with an icon."""
     line = say(a_caption(_LONGEST_LINE)(value).replace("{", "{{").replace("}", "}}"))
     for icon in icons_in(line).values():
         if icon not in _icons():

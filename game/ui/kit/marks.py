@@ -33,6 +33,8 @@ FOCUS = Mark((70, 150, 255), 4, 0)
 BLAMED = Mark((255, 70, 84), 4, 230)
 SUBJECT = Mark(GREEN, 3, 210)
 """The ring round whatever a caption or a hint is about."""
+ON_TOUR = Mark((255, 204, 0), 6, 255)
+"""The ring round what a tour is showing, which is bold enough for the back of a room."""
 CAUSE = Mark((120, 215, 255), 2.5, 210)
 CHANGED = Mark((255, 255, 255), 1.5, 150)
 MAY_CHANGE = Mark((255, 255, 255), 2, 0, is_dashed=True)

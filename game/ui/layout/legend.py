@@ -200,7 +200,12 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
         ),
         ring("Focus ring", "The keyboard or the gamepad is on it.", marks.FOCUS),
         ring("To blame", "It is why the last gesture was refused.", marks.BLAMED),
-        ring("Subject", "A hint, a lesson or the coach is speaking of it.", marks.SUBJECT),
+        ring(
+            "Subject",
+            "A hint, a lesson, a tour or the coach is speaking of it.",
+            marks.SUBJECT,
+            marks.ON_TOUR,
+        ),
         ring("Cause", "It causes what is happening.", marks.CAUSE),
         icon("suggested", "Suggested", "A good answer to a minor question."),
     ),

@@ -28,7 +28,7 @@ FREE_TURN = TurnNexus("a nexus")
 _FLIPS_BY_ROLL = FlipNexusGroup("every unmatched nexus")
 
 
-class Link(NamedTuple):
+class Linking(NamedTuple):
     """The wish to link the ship to any of some places."""
 
     ship: At
@@ -46,7 +46,7 @@ class Unmixed(NamedTuple):
         return not net.mixed
 
 
-Wish = Link | Unmixed
+Wish = Linking | Unmixed
 
 
 @lru_cache(maxsize=64)
@@ -86,12 +86,12 @@ def wish(state: State) -> Wish | None:
         case SingleCharges() if _is_awaited(state, objective):
             return Unmixed()
         case Linked(node=name, energy=energy) if node := state.node_named(name):
-            return Link(ship.at, energy, frozenset([node.at]))
+            return Linking(ship.at, energy, frozenset([node.at]))
         case LinkedHere(energy=energy):
-            return Link(ship.at, energy, frozenset([state.node_of(state.turn.seat).at]))
+            return Linking(ship.at, energy, frozenset([state.node_of(state.turn.seat).at]))
         case ClearFrom(nodes=LinkedNodes(energy=energy)) as clear:
             ends = (state.nodes[t.node].at for t in clear.lying(state) if t.node is not None)
-            return Link(ship.at, energy, frozenset(ends))
+            return Linking(ship.at, energy, frozenset(ends))
     return None
 
 

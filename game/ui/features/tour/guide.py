@@ -13,8 +13,6 @@ from game.ui.kit.app import App
 from game.ui.kit.widgets import do_nothing
 from game.ui.table.api import Emphasis, Feature, Mode, Signal, Table
 
-_RING = marks.Mark((255, 204, 0), 6, 255)
-
 
 class Guide(Feature):
     def __init__(self, app: App, walk: Walkthrough) -> None:
@@ -97,7 +95,9 @@ class Guide(Feature):
         if self.walk.finished:
             return Emphasis(words=self.walk.lesson.summary)
         step = self.walk.step
-        return Emphasis(dict.fromkeys(step.look, _RING), (*step.look, *step.show), words=step.say)
+        return Emphasis(
+            dict.fromkeys(step.look, marks.ON_TOUR), (*step.look, *step.show), words=step.say
+        )
 
     def tick(self, seconds: float) -> bool:
         self._held -= seconds
