@@ -27,8 +27,11 @@ _FROM_BESIDE = 0.5
 """The share of the trip to a node that it takes to turn it, which can be done from next door."""
 _MISSING = 4
 """A node that has yet to be found counts as this many spaces away."""
-_PLANS = 3
+_PLANS, _WIRED_PLANS = 3, 8
+"""How many lines are costed. Barriers can make any of the nearest few a poor choice."""
 
+Cell = tuple[At, str]
+"""A place in a line, with the polarity that belongs there."""
 Poles = tuple[tuple[int, At, str], ...]
 """Each polarised node's id, place and polarity."""
 
@@ -37,10 +40,8 @@ class _Line(NamedTuple):
     spaces: int
     """How many spaces of towing would complete it."""
     towed: list[int]
-    side: int
-    """The way that it runs."""
-    placed: list[tuple[int, int]]
-    """The place along it, and the id, of each node that is in it already."""
+    joints: list[tuple[int, tuple[int, ...]]]
+    """Each of its nodes, with the sides on which that meets the next ones."""
 
 
 @lru_cache(maxsize=16)
@@ -96,11 +97,10 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
     state = costs.state
     poles = tuple([(node.id, node.at, polarity(node)) for node in state.laid if polarity(node)])
     best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
-    for spaces, towed, side, placed in _lines(poles, goal.n):
-        starts = [costs.travel.luna_trip(state, node) for node in towed]
-        cost = _SHIFT * spaces
-        for place, node in placed if goal.is_wired else ():
-            inward = (side,) * (place < goal.n - 1) + ((side + 2) % 4,) * (place > 0)
+    for line in _lines(poles, goal.n)[: _WIRED_PLANS if goal.is_wired else _PLANS]:
+        cost = _SHIFT * line.spaces
+        starts = [costs.travel.luna_trip(state, node) for node in line.towed]
+        for node, inward in line.joints if goal.is_wired else ():
             if turning := _opening(state.nodes[node], inward):
                 cost += turning
                 starts.append(_FROM_BESIDE * costs.reach(node))
@@ -109,6 +109,7 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
     return UNIT + best + REVEAL / 3 * hidden
 
 
+@lru_cache(maxsize=1024)
 def _opening(node: Node, sides: tuple[int, ...]) -> float:
     """Returns the cost of having no barrier on these sides. If no turn will do, it must go."""
     clear = [not any(is_barred(node, (side + n) % 4) for side in sides) for n in range(4)]
@@ -164,28 +165,24 @@ def _lines(poles: Poles, length: int) -> list[_Line]:
     gaps = []
     for start, side, sign in lines:
         cells = [(grid.beyond(start, side, n), other[sign] if n % 2 else sign) for n in places]
-        gaps.append(([cell for cell in cells if cell not in standing], cells, side))
-    fewest = min((len(empty) for empty, *_ in gaps), default=0)
-    plans = [
-        _Line(
-            *_filling(empty, {cell: node for cell, node in standing.items() if cell not in cells}),
-            side,
-            [(place, standing[cell]) for place, cell in enumerate(cells) if cell in standing],
-        )
-        for empty, cells, side in gaps
-        if len(empty) <= fewest + 1
-    ]
-    return sorted(plans)[:_PLANS]
+        gaps.append((sum([cell not in standing for cell in cells]), cells, side))
+    fewest = min((empty for empty, _, _ in gaps), default=0)
+    plans = (_filling(cells, side, standing) for empty, cells, side in gaps if empty <= fewest + 1)
+    return sorted(plans)
 
 
-def _filling(
-    empty: list[tuple[At, str]], spare: dict[tuple[At, str], int]
-) -> tuple[int, list[int]]:
-    spaces, towed = 0, []
-    for at, sign in empty:
-        fitting = [(grid.distance(at, cell[0]), cell) for cell in spare if cell[1] == sign]
-        if fitting:
+def _filling(cells: list[Cell], side: int, standing: dict[Cell, int]) -> _Line:
+    """Plans a line that runs to one side, filling each empty cell from the nearest spare node."""
+    spare = {cell: node for cell, node in standing.items() if cell not in cells}
+    spaces, towed, joints = 0, [], []
+    for place, (at, sign) in enumerate(cells):
+        if (node := standing.get((at, sign))) is None:
+            fitting = [(grid.distance(at, cell[0]), cell) for cell in spare if cell[1] == sign]
+            if not fitting:
+                spaces += _MISSING
+                continue
             distance, cell = min(fitting)
-            towed.append(spare.pop(cell))
-        spaces += distance if fitting else _MISSING
-    return spaces, towed
+            spaces += distance
+            towed.append(node := spare.pop(cell))
+        joints.append((node, (side,) * (place < len(cells) - 1) + ((side + 2) % 4,) * (place > 0)))
+    return _Line(spaces, towed, joints)

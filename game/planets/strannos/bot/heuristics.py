@@ -37,7 +37,8 @@ _MYSTERY = 4 * UNIT
 _LEAP = 1.8
 _TWIST = 2.8
 """The cost of turning a barrier aside, and then of the step."""
-_LEAPS = (Leap, Sling, Swap)
+_RIDE = 3.4
+"""The cost of moving one's own node beside another, and then of the step."""
 _STICKY = 0.4
 
 
@@ -56,10 +57,13 @@ class StrannosRoutes(Routes):
     @lru_cache(maxsize=1024)
     def other_way(box: Box, card: str | None, spaces: int) -> float:
         action = box.nodes[card].text.action if card else None
-        leaps = (e for e in parts(action.effects if action else ()) if isinstance(e, _LEAPS))
-        if spaces <= max((leap.n for leap in leaps), default=0):
-            return _LEAP
-        return _TWIST if spaces == 1 and can_twist(box) else inf
+        ways = [_TWIST if spaces == 1 and can_twist(box) else inf]
+        for effect in parts(action.effects if action else ()):
+            if isinstance(effect, Leap | Sling) and spaces <= effect.n:
+                ways.append(_LEAP)
+            elif isinstance(effect, Swap) and spaces <= effect.n + 1:
+                ways.append(_RIDE)
+        return min(ways)
 
 
 @lru_cache(maxsize=256)
