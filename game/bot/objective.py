@@ -52,6 +52,8 @@ class ObjectiveCosts(Costs):
     def _side(self, side: Objective) -> float:
         if not side.optional:
             return UNIT + sum(map(self.goal, side.goals))
+        if all(isinstance(g, Built) and standing(self.state, g.structure) for g in side.goals):
+            return 0.0  # It only awaits the regroup.
         # Nobody is given a job for an optional objective, but progress toward it counts.
         counted = [goal.progress(self.state) for goal in side.goals if isinstance(goal, Goal)]
         return UNIT + _OPTIONAL * sum([max(0, due - done) for done, due in counted])

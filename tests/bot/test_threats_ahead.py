@@ -43,3 +43,10 @@ def test_it_builds_the_structure_that_an_action_needs():
 def test_it_finds_a_discovery_to_pay_with():
     offer = {"name": "Offer", "needs": ["at the Scarab"], "effects": ["forfeit a discovery"]}
     assert won(field(objective=task({"action": [offer], "times": 1})))
+
+
+def test_it_builds_a_structure_for_an_optional_objective_where_it_stands():
+    hut = {"name": "Hut", "optional": True, "goals": ["build the Research Hut"]}
+    objective = task({"goals": ["stock 99 data"], "side": [hut]})
+    play_turns(game := field(objective=objective, nodes={"0,0": "Filings Dune"}))
+    assert game.state.task.done == (0,)
