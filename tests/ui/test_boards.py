@@ -47,7 +47,7 @@ def words_of(game, size=SIZE, scale=100):
     [
         ("luna-c", "Talking It Through", "coax", "Only one charge on each node"),
         ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers on your node Spend 4 data"),
-        ("strannos-c", "The Message", "pry", "at Metallic Forest 2 explorers on your node"),
+        ("pinned-strannos-c", "The Message", "pry", "at Metallic Forest 2 explorers on your node"),
     ],
 )
 def test_every_action_that_can_be_taken_is_printed_whole(name, objective, slot, needs):
@@ -182,7 +182,7 @@ def test_a_breakthrough_that_cannot_be_afforded_says_so():
     assert "Not enough" not in rich[pieces.card("Over Here")]
 
 
-@pytest.mark.parametrize("name", ["pinned-luna-b", "strannos-c"])
+@pytest.mark.parametrize("name", ["pinned-luna-b", "pinned-strannos-c"])
 def test_no_well_moves_within_a_turn_unless_a_card_comes_or_goes(name):
     found = [c for c in steadiness.changes(name, SIZE, slice(20, 75)) if c.cause == "words"]
     assert len(found) > 30

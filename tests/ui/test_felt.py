@@ -282,7 +282,7 @@ def test_the_key_names_the_edges_that_are_on_the_table_and_no_others():
 
 
 def test_the_key_is_put_away_while_a_closer_view_pushes_it_off_the_felt():
-    table = legibility.table_of(sweep.game_at("strannos-a", 49, 2), SMALL)
+    table = legibility.table_of(sweep.game_at("pinned-strannos-a", 49, 2), SMALL)
     camera = table.app.top.stage.camera
 
     def has_key():
@@ -296,7 +296,7 @@ def test_the_key_is_put_away_while_a_closer_view_pushes_it_off_the_felt():
 
 
 def test_notes_and_the_key_keep_clear_of_a_second_row_of_answers():
-    table = legibility.table_of(sweep.game_at("strannos-b", 92, 2), SMALL)
+    table = legibility.table_of(sweep.game_at("pinned-strannos-b", 92, 2), SMALL)
     boxes = {item.id: table.home_of(item) for item in table.tree.values()}
     answers = [box for name, box in boxes.items() if name.startswith("say:")]
     notes = [box for name, box in boxes.items() if name.startswith(("note:", "key"))]
@@ -309,8 +309,8 @@ def test_notes_and_the_key_keep_clear_of_a_second_row_of_answers():
     "case",
     [
         ("pinned-luna-c-four", 64, 4, SMALL, 100),
-        ("strannos-c-four", 181, 4, (1920, 1080), 175),
-        ("strannos-c-four", 107, 4, (1920, 1080), 200),
+        ("pinned-strannos-c-four", 181, 4, (1920, 1080), 175),
+        ("pinned-strannos-c-four", 107, 4, (1920, 1080), 200),
     ],
 )
 def test_no_thread_or_loose_material_covers_a_word(case):
@@ -337,6 +337,6 @@ def test_no_note_lies_under_the_view_buttons_in_the_sandbox():
 
 
 def test_no_handle_hides_that_of_the_next_node():
-    table = legibility.table_of(sweep.game_at("strannos-a", 189, 2), (1280, 720))
+    table = legibility.table_of(sweep.game_at("pinned-strannos-a", 189, 2), (1280, 720))
     boxes = [table.home_of(item) for item in table.tree.values() if item.id.startswith("turn:")]
     assert len(boxes) > 4 and not any(a.colliderect(b) for a, b in combinations(boxes, 2))

@@ -86,7 +86,7 @@ def test_the_rules_in_reach_come_out_when_the_explorer_is_picked_up():
     assert driver.table.item("nearby:Morality Codex").text == "Enter: flip the fourth tile."
 
 
-@pytest.mark.parametrize(("name", "step"), [("pinned-luna-b", 95), ("strannos-b", 76)])
+@pytest.mark.parametrize(("name", "step"), [("pinned-luna-b", 95), ("pinned-strannos-b", 76)])
 def test_a_fork_is_whole_and_28_pixels_high_on_a_tv(name, step):
     driver = Driver(None, TV, scale=200)
     driver.app.view.images.keep_lettering()
@@ -225,7 +225,7 @@ def test_a_lessons_planet_is_no_smaller_at_a_large_scale():
 
 @pytest.mark.parametrize("size", [TV, (1280, 680)])
 def test_answers_that_the_foot_cannot_hold_stay_off_the_planet(size):
-    table = legibility.table_of(sweep.game_at("strannos-b", 92, 2), size, 200)
+    table = legibility.table_of(sweep.game_at("pinned-strannos-b", 92, 2), size, 200)
     assert not table.tree["suggested"].box.colliderect(table.regions().felt)
     assert legibility.table_faults(table) == []
 
@@ -266,7 +266,7 @@ def _by_hand():
 OTHER_TABLES = {
     "sandbox": lambda: ToSandbox(sweep.game_at("pinned-luna-c", 16, 2)),
     "adjustment": _by_hand,
-    "replay": lambda: ToReplay(sweep.game_at("strannos-b", 30, 2)),
+    "replay": lambda: ToReplay(sweep.game_at("pinned-strannos-b", 30, 2)),
 }
 
 

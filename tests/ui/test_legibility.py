@@ -20,8 +20,8 @@ from tests.ui import legibility, sweep
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
 SAMPLE += [
     sweep.Case("pinned-luna-c-four", 308, 4, *sweep.TV),
-    sweep.Case("strannos-c-four", 213, 4, *sweep.TV),
-    sweep.Case("strannos-a", 165, 2, *sweep.TV),
+    sweep.Case("pinned-strannos-c-four", 213, 4, *sweep.TV),
+    sweep.Case("pinned-strannos-a", 165, 2, *sweep.TV),
 ]
 
 
@@ -39,11 +39,11 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
         sweep.Case("pinned-luna-b", 17, 2, (1280, 680), 100),
         sweep.Case("pinned-luna-b-2", 107, 2, (2560, 1440), 100),
         sweep.Case("pinned-luna-c-2", 170, 2, (1280, 680), 150),
-        sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
+        sweep.Case("pinned-strannos-c", 127, 2, (1280, 680), 100),
         sweep.Case("pinned-luna-c", 67, 4, (1920, 1080), 100),
         sweep.Case("pinned-luna-a", 119, 4, (2560, 1440), 175),
-        sweep.Case("strannos-a", 189, 2, (1920, 1080), 200),
-        sweep.Case("strannos-b", 96, 4, (2560, 1440), 175),
+        sweep.Case("pinned-strannos-a", 189, 2, (1920, 1080), 200),
+        sweep.Case("pinned-strannos-b", 96, 4, (2560, 1440), 175),
         sweep.Case("pinned-luna-c-four", 257, 4, (1920, 1080), 200),
     ],
     ids=[
@@ -177,7 +177,7 @@ def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
     ("name", "step", "left_out", "card"),
     [
         ("pinned-luna-c", 266, "Spend 1 power. ", "card:plasma-brew"),
-        ("strannos-a", 157, "Consume: ", "card:iron-feather"),
+        ("pinned-strannos-a", 157, "Consume: ", "card:iron-feather"),
     ],
 )
 def test_a_cost_that_a_held_card_leaves_out_is_found(monkeypatch, name, step, left_out, card):
@@ -223,7 +223,7 @@ def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "step"), [("pinned-luna-c", 16), ("strannos-c", 0), ("strannos-c", 171)]
+    ("name", "step"), [("pinned-luna-c", 16), ("pinned-strannos-c", 0), ("pinned-strannos-c", 171)]
 )
 def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
     app = offscreen_app((1280, 720))

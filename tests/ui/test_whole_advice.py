@@ -78,7 +78,7 @@ def test_a_hint_is_whole_in_large_text():
 
 @pytest.mark.parametrize(("step", "scale"), [(1, 150), (42, 200)])
 def test_a_long_hint_in_large_text_hides_neither_a_pursuit_nor_its_question(step, scale):
-    table, hint = opened(sweep.game_at("strannos-b", step, 2), scale=scale)
+    table, hint = opened(sweep.game_at("pinned-strannos-b", step, 2), scale=scale)
     check_hint(table, hint, 4)
     assert "Choose a pursuit." in [text.block.text for text in legibility.table_texts(table)]
     assert legibility.table_faults(table) == []
@@ -102,5 +102,5 @@ def test_notes_go_below_the_planet_when_a_caption_takes_their_place():
 
 
 def test_the_rule_of_a_small_node_underfoot_stays_in_view_beside_a_caption():
-    table, _ = opened(sweep.game_at("strannos-a", 49, 2), Caption())
+    table, _ = opened(sweep.game_at("pinned-strannos-a", 49, 2), Caption())
     assert any("Angle Magnetism" in text.block.text for text in legibility.table_texts(table))

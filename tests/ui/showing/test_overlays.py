@@ -122,7 +122,11 @@ def test_a_spent_move_is_marked_only_while_traverse_is_open():
 
 @pytest.mark.parametrize(
     ("game", "step", "name"),
-    [("strannos-b", 92, "Reach"), ("strannos-b", 92, "Distance"), ("pinned-luna-c", 171, "Plasma")],
+    [
+        ("pinned-strannos-b", 92, "Reach"),
+        ("pinned-strannos-b", 92, "Distance"),
+        ("pinned-luna-c", 171, "Plasma"),
+    ],
 )
 def test_an_overlay_covers_no_name_no_rule_and_no_note(game, step, name):
     app = offscreen_app((1280, 720))

@@ -48,7 +48,7 @@ def test_the_die_has_the_forecast_that_it_had_in_play(step):
             pass
         return table.scene().forecast
 
-    game = sweep.game_at("strannos-b", step, 2)
+    game = sweep.game_at("pinned-strannos-b", step, 2)
     in_play, driver = forecast(Driver(game).table), replaying(game)
     feature(driver.table, Replay).seek(game.cursor)
     assert in_play and forecast(driver.table) == in_play
@@ -128,6 +128,6 @@ def test_a_run_of_turns_ends_as_the_next_begins(game):
 @pytest.mark.parametrize("scale", [100, 200])
 def test_the_bar_is_clear_of_a_presenters_caption(scale):
     driver = Driver(scale=scale)
-    driver.app.go(ToReplay(sweep.game_at("strannos-b", 30, 2)))
+    driver.app.go(ToReplay(sweep.game_at("pinned-strannos-b", 30, 2)))
     driver.key("f5", "end")
     assert driver.table.item("replay:bar").box.bottom <= driver.table.item("prompt").box.top

@@ -36,7 +36,7 @@ def is_open(here: Node, there: Node, side: int) -> bool:
 
 class BehindBarrier(OnNodeThat, frozen=True):
     phrase = "barrier to the {side}"
-    wording = "a barrier on {they:your|their} node's {side} edge"
+    wording = "a barrier to the {side}"
     clause = "{they:your|their} node has {no:a|no} barrier to the {side}"
     words = {"side": SIDES}
     side: str
