@@ -6,7 +6,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content.library import load_level
 from game.controller import work
 from game.controller.foresight import MOST_BRANCHES, foresee
 from game.controller.next_trigger import next_trigger
@@ -42,7 +41,7 @@ def reach(state):
 
 
 def before_the_wobble():
-    game = start(load_level("luna/c"), seed=7)
+    game = start(sweep.whole_game("pinned-luna-c").level, seed=7)
     while not game.state.turn.number:
         game.do("affinity plasma" if game.kind == "affinity" else game.options[0])
     for action in ("move 1,2", "charge energy", "shovel awareness", "rest wonder", "run"):
