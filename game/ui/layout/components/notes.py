@@ -132,6 +132,8 @@ def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
         if printed:
             entry = say("Enter: {effects}", effects=run_on(printed.effects))
             words = paragraph(entry if printed.effects else "", standing_text(printed.ongoing))
+        elif (trigger := state.box.triggers.get(name)) and trigger.text() not in written:
+            words = trigger.text()
         rules = details.rules_about(state, name) if printed else []
         if name in loads.nearby:
             words = paragraph(words, *(pointers.get(rule, rule) for rule in rules))
