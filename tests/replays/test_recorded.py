@@ -2,7 +2,7 @@ import pytest
 
 from game.content.library import built_in_levels, load_level
 from game.content.migrations import ABILITIES
-from game.controller.history import checkpoints
+from game.framework import events, task
 from tests.replays import recorded
 
 
@@ -34,6 +34,8 @@ def test_every_way_through_a_task_has_a_recorded_win():
     for controller, actions in map(recorded.opening, recorded.names()):
         for action in actions:
             controller.do(action)
-        passed |= {(controller.level.name, each.objective.name) for each in checkpoints(controller)}
+        told = (event for entry in controller.history for event in entry.events)
+        opened = (task.current(each.state) for each in told if each.type is events.OBJECTIVE_OPENED)
+        passed |= {(controller.level.name, objective.name) for objective in opened}
     levels = map(load_level, built_in_levels())
     assert passed == {(level.name, each.name) for level in levels for each in level.box.objectives}
