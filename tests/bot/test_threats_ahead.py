@@ -50,3 +50,14 @@ def test_it_builds_a_structure_for_an_optional_objective_where_it_stands():
     objective = task({"goals": ["stock 99 data"], "side": [hut]})
     play_turns(game := field(objective=objective, nodes={"0,0": "Filings Dune"}))
     assert game.state.task.done == (0,)
+
+
+def test_a_question_just_before_a_fork_does_not_settle_the_way():
+    reward = ["turn your node a quarter either way"]
+    first = {"name": "First", "goals": ["stock 1 power"], "reward": reward, "next": ["A", "B"]}
+    ways = [{"name": name, "goals": ["crew aboard"]} for name in "AB"]
+    game = field(objective=[first, *ways]).do("charge wonder")
+    planner = Planner(game.controller.level)
+    while game.kind != "objective":
+        game.do(planner.choose(game.state).spelling)
+    assert planner.planned(game.state) is None

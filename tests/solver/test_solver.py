@@ -9,7 +9,7 @@ from game.solver.search import BreadthFirst, ignore_progress
 from game.solver.solving import solve
 from game.solver.stepping import Stepper
 from tests.solver import brute
-from tests.support import calm, field, trial
+from tests.support import calm, facing, field, trial
 
 DONE = "Done at least 1"
 COUNT = ["add 1 to Done"]
@@ -55,6 +55,13 @@ def test_a_win_as_the_next_turn_begins_does_not_hide_one_in_this_turn():
 def test_a_solution_has_no_action_that_it_can_do_without():
     game = on_luna("stock 2 power", decks={"action": ["Recalibrate Endosuit", "Charge"]})
     assert [action.spelling for action in answer(game).solution.actions] == ["charge energy"]
+
+
+def test_it_turns_a_node_for_a_goal_that_reads_its_facing():
+    twist = {"action": {"Try": {"effects": ["turn a node within 1 by up to a half"]}}}
+    table = {"cards": twist, "decks": {"action": ["Try"]}, "nodes": {"1,0": facing("south")}}
+    game = on_strannos("face 1 barriers north", **table)
+    assert answer(game).solution.actions[-1].spelling == "turn 1,0 half"
 
 
 def test_it_proves_that_there_is_no_solution():
