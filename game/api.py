@@ -58,6 +58,7 @@ def load(
     difficulty: str = BASIC,
     challenges: Sequence[str] = (),
     fair: bool = False,
+    own_dice: bool = False,
 ) -> Table:
     """Start a built-in level or a level file, with default setup choices, or open a save.
 
@@ -66,4 +67,4 @@ def load(
     if type(players) is not int:
         raise ValueError(f"players must be a whole number from 2 to 4, not {players!r}.")
     source = level if isinstance(level, str) else Path(level)
-    return Table(open_game(source, players, seed, difficulty, challenges, fair))
+    return Table(open_game(source, players, seed, difficulty, challenges, fair, own_dice))

@@ -20,6 +20,7 @@ from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.routes import actions_that_matter, preview, through_trigger
 from game.engine import Action
+from game.framework.own_dice import WhatCameUp
 from game.framework.state import State
 from game.framework.task import ChooseNext
 from game.framework.window import PASS, Window
@@ -94,6 +95,8 @@ class Planner:
         prompt = referee.ask(state)
         if prompt is None:
             raise ValueError("The game is over.")
+        if isinstance(prompt.decision, WhatCameUp):
+            raise ValueError("Only the players can say what came up.")
         if isinstance(prompt.decision, Window) and prompt.decision.is_minor:
             return [self._at_minor_pause(state, prompt)]
         options, is_fork = prompt.answers.options, isinstance(prompt.decision, ChooseNext)

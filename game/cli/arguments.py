@@ -92,7 +92,7 @@ def make_parser() -> ArgumentParser:
     add("--games", type=_count, default=100, metavar="N", help="default: 100")
     add("--bot", choices=("random", "planner"), default="random", help="default: random")
     _add_json(add)
-    _add_setup(add, seed_help="the first game's seed; the rest count on from it")
+    _add_deal(add, "the first game's seed; the rest count on from it")
 
     add = command("review", "review:run", "give a game's chances by turn, and its worst mistakes")
     add("save", metavar="SAVE", type=Path, help="a saved game, finished or not")
@@ -147,7 +147,12 @@ def _add_pack(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, metavar="FILE")
 
 
-def _add_setup(add: Add, seed_help: str = "fixes every roll and draw") -> None:
+def _add_setup(add: Add) -> None:
+    _add_deal(add, "fixes every roll and draw")
+    add("--own-dice", action="store_true", help="ask what came up at each roll, draw or reveal")
+
+
+def _add_deal(add: Add, seed_help: str) -> None:
     add("--players", type=int, choices=CREW_SIZES, default=2, metavar="N", help="2 (default) to 4")
     add("--seed", type=int, metavar="S", help=f"{seed_help} (default: a fresh one)")
     difficulties = "basic (default), discomforting, harrowing or excruciating"
@@ -196,9 +201,9 @@ def _count(text: str) -> int:
 
 def opened(arguments: Namespace) -> Controller:
     """Opens the game that `source` and the setup options name. Raises BadCall or BadFile."""
-    setup = arguments.players, arguments.seed, arguments.difficulty
+    setup = arguments.players, arguments.seed, arguments.difficulty, arguments.challenge
     try:
-        return open_game(arguments.source, *setup, arguments.challenge, arguments.fair)
+        return open_game(arguments.source, *setup, arguments.fair, arguments.own_dice)
     except ValueError as error:
         raise BadCall(error) from None
 

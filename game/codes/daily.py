@@ -68,8 +68,11 @@ def make_days_deal(day: date, report: Report) -> Deal:
 
 
 def days_won() -> set[date]:
-    """Returns the days whose task has been won, with any crew and at any difficulty."""
-    days, won = set(), {win.level for win in RECORDS.view().wins}
+    """Returns the days whose task has been won, with any crew and at any difficulty.
+
+    A game with the crew's own dice and cards is not the day's deal.
+    """
+    days, won = set(), {win.level for win in RECORDS.view().wins if not win.has_own_dice}
     for recipe in filter(None, map(library.recipe_named, won)):
         with suppress(ValueError, OverflowError):
             day = date(recipe.seed // 10_000, recipe.seed // 100 % 100, recipe.seed % 100)

@@ -16,6 +16,7 @@ from game.controller.setup import Setup, make_setup
 from game.puzzles.library import Recipe
 
 _ADJUSTED = "This table has been adjusted, so a code would give a different game. Send a save."
+_OWN_DICE = "Your own dice and cards deal this game, so no code can give it again. Send a save."
 _OTHER_RULES = (
     "This game was played under other rules, or its save was edited, "
     "so a code would give a different game. Send a save instead."
@@ -42,6 +43,8 @@ def code_of(deal: Deal) -> str:
 
 def code_of_game(game: Controller) -> str:
     """Returns the code of a game's deal. Raises CodeError if that would give a different game."""
+    if game.has_own_dice:
+        raise CodeError(_OWN_DICE)
     if "adjusting" in game.helped:
         raise CodeError(_ADJUSTED)
     # A turn with no action is one that today's rules could not replay from its save.

@@ -29,6 +29,8 @@ def _can_earn(game: Controller) -> bool:
     is_planets = game.level.name.startswith(f"{game.state.box.planet.name}/")
     if game.state.result != "won" or game.helped & _BARRED_BY or not is_planets:
         return False
+    if game.has_own_dice:
+        return False
     # A turn that a save kept only as a snapshot has no events to judge.
     return game.level.has_setup and all(entry.action for entry in game.past[1:])
 

@@ -26,6 +26,7 @@ from game.framework.decks import Roll
 from game.framework.effects.distress import Cover, DrawDistress, GainDistress
 from game.framework.effects.science import DrawBreakthrough
 from game.framework.moving import Move
+from game.framework.own_dice import LeftToGame
 from game.framework.phrases import Choose, Resolve
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
@@ -197,6 +198,8 @@ class _Search:
         self, state: State, answers: Menu | None, route: tuple[Action, ...], depth: int
     ) -> Work[_Lines]:
         step = state.agenda[-1] if state.agenda else None
+        if isinstance(step, LeftToGame):
+            step = step.question.chance
         is_free = isinstance(step, Move | ChooseNext) or not state.turn.number
         if step is None or (is_free and isinstance(step, engine.Decision)):
             return _ending(self._veiled(state))

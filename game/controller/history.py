@@ -57,6 +57,8 @@ class History:
         """What has helped the crew so far. Undo takes none of it back."""
         self.is_fair = False
         """Whether play can go on only from after the last roll, draw or reveal (F32)."""
+        self.has_own_dice = False
+        """Whether the players say what came up, so that undoing it only mends a slip (F34)."""
         self.cut_from: State | None = None
         """For a branch that fair play bars, the last state of the game that it was cut from."""
         self._asked: State | None = None
@@ -168,11 +170,15 @@ class History:
     def _record(self, entry: Entry) -> Entry:
         self._cursor += 1
         if self._cursor < len(self.history):
-            if shows_more(self.history[-1].state, self.history[self._cursor - 1].state):
-                self.helped |= {"undo"}
+            self.mark_going_back(self.history[-1].state, self.history[self._cursor - 1].state)
             del self.history[self._cursor :]
         self.history.append(entry)
         return entry
+
+    def mark_going_back(self, furthest: State, resumed: State) -> None:
+        """Marks the game as helped, if play goes on from before something came to light."""
+        if shows_more(furthest, resumed) and not self.has_own_dice:
+            self.helped |= {"undo"}
 
     def undo_target(self, start: int | None = None) -> int | None:
         """Returns where undo would put the cursor, from where it is or from `start`."""

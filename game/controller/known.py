@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from game.controller.controller import Controller
 from game.framework import task
 from game.framework.cards import Card, Objective
+from game.framework.decks import kind_in
 from game.framework.phrase_trees import all_phrases
 from game.framework.state import State
-from game.framework.words import DISCIPLINES
 
 _OPEN = ("action", "trait", "structure", "ability")
 _ONCE_MET = (
@@ -36,8 +36,7 @@ def known_cards(game: Controller) -> dict[str, list[str]]:
     met = {pair for entry in game.past for pair in _on_table(entry.state)}
     met |= {("node", name) for name in game.level.node_pool}
     for name, deck in decks.items():
-        kind = "breakthrough" if name in DISCIPLINES else "event" if name in box.own_decks else name
-        met |= {(kind, card) for card in (*deck.pool, *deck.under, deck.top)}
+        met |= {(kind_in(state, name), card) for card in (*deck.pool, *deck.under, deck.top)}
     printed = [box.nodes[name].edges for kind, name in met if kind == "node"]
     met |= {("edge", symbol) for sides in printed for side in sides for symbol in side}
     unread: list[Card] = [*known_objectives(game)]

@@ -14,6 +14,7 @@ from game.controller.refused import Refused
 from game.engine import Action, Option, Refusal
 from game.framework import verbs
 from game.framework.moving import Move
+from game.framework.own_dice import WhatCameUp
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.window import PASS, Window
@@ -52,6 +53,8 @@ def next_action(game: History, route: list[Action], stops_at: Stops) -> Action |
         route.clear()
         return None
     state, decision = game.state, game.prompt.decision
+    if isinstance(decision, WhatCameUp):
+        return None
     if isinstance(decision, Window):
         if not stops_at(decision):
             return verbs.PASS()

@@ -11,6 +11,7 @@ from game.controller.help import Help
 from game.controller.intents import Intent
 from game.controller.routes import Outcome
 from game.engine import Action
+from game.framework import own_dice
 from game.framework.state import Event, State
 from game.framework.window import Window
 
@@ -55,7 +56,9 @@ class Session:
     def perform(self, actions: tuple[Action, ...]) -> Outcome:
         """Takes the actions of one gesture. Raises Refused if the first is illegal."""
         first, *rest = actions
-        events = self.controller.do(first, joined=bool(self._route)).events
+        # What came up is a step of its own even on a route, so that a slip can be undone alone.
+        joined = bool(self._route) and not own_dice.waiting(self.state)
+        events = self.controller.do(first, joined).events
         self._route = rest or self._route
         return self.run_on(events)
 
@@ -106,8 +109,10 @@ class Session:
         return not window.is_minor or bool(routes.actions_that_matter(self.state, prompt))
 
     def _is_planners_turn(self, index: int) -> bool:
-        turn = self.controller.history[index].state.turn
-        return bool(turn.number) and turn.seat in self.controller.crewmates
+        """Whether the planner goes on from there. It never says what came up."""
+        state = self.controller.history[index].state
+        is_planners = bool(state.turn.number) and state.turn.seat in self.controller.crewmates
+        return is_planners and not own_dice.waiting(state)
 
     def _undo_targets(self) -> list[int]:
         """Returns the cursor after each step of one undo, which takes a planner's turns whole."""

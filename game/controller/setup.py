@@ -28,6 +28,8 @@ class Setup(Struct, frozen=True):
     """The names of the challenges in play, in alphabetical order."""
     is_fair: bool = False
     """Whether undo stops at the last roll, draw or reveal."""
+    has_own_dice: bool = False
+    """Whether the players roll, draw and reveal for themselves, and say what came up (F34)."""
 
 
 def fresh_seed() -> int:
@@ -42,6 +44,7 @@ def make_setup(
     hot_seat: bool = False,
     challenges: Sequence[str] = (),
     is_fair: bool = False,
+    has_own_dice: bool = False,
 ) -> Setup:
     """Checks the choices, or raises ValueError. A level that names its explorers keeps them."""
     size = crew if isinstance(crew, int) else len(crew)
@@ -60,8 +63,21 @@ def make_setup(
         raise ValueError("Each explorer needs a name of their own.")
     if type(is_fair) is not bool:
         raise ValueError(f"Fair play is True or False, not {is_fair!r}.")
-    seed = fresh_seed() if seed is None else seed
-    return Setup(names, seed, difficulty, hot_seat, _chosen(level, challenges), is_fair)
+    _check_own_dice(level, has_own_dice, is_fair)
+    seed, taken = fresh_seed() if seed is None else seed, _chosen(level, challenges)
+    return Setup(names, seed, difficulty, hot_seat, taken, is_fair, has_own_dice)
+
+
+def _check_own_dice(level: Level, has_own_dice: bool, is_fair: bool) -> None:
+    if type(has_own_dice) is not bool:
+        raise ValueError(f"Own dice and cards is True or False, not {has_own_dice!r}.")
+    if has_own_dice and is_fair:
+        raise ValueError(
+            "Choose fair play or your own dice and cards, not both: "
+            "a roll that is entered wrongly has to be undone."
+        )
+    if has_own_dice and level.is_puzzle:
+        raise ValueError(f"{level.name} is a puzzle, whose rolls and draws are fixed.")
 
 
 def _chosen(level: Level, asked: Sequence[str]) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ class Adjustment(Editing):
         self._secret = {name for name in unseen if fold(name) not in said}
         position = Position(base, content, level.title, state, game=self._in_game(state))
         super().__init__(level, game.setup, position)
-        self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
+        self._opening, self._is_mid_effect = game.opening, bool(game.state.agenda)
         self._in_play = game.state
         self._checked: tuple[Position, list[Refusal]] | None = None
         self._allowed = self._level_problems()

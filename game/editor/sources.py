@@ -89,7 +89,11 @@ def from_level(level: Level) -> Position:
 def from_game(controller: Controller) -> Position:
     """Returns a game's position, without its hidden cards, objectives, rolls and draws (F20)."""
     title = f"Copy of {controller.level.title}"[:MOST_TITLE]
-    return _position(controller.level, title, controller.state, is_secret=True)
+    game = controller.branch()
+    # A table that is only half dealt is no position.
+    for action in game.rest_of_deal():
+        game.do(action)
+    return _position(game.level, title, game.state, is_secret=True)
 
 
 def _position(level: Level, title: str, state: State, is_secret: bool) -> Position:

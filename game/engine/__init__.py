@@ -1,6 +1,6 @@
 """A rules engine with no game in it: an agenda of steps, worked off until a player must decide."""
 
-from game.engine.decisions import Chance, Dealer, Decision
+from game.engine.decisions import Asking, Chance, Dealer, Decision
 from game.engine.facts import Event, EventType, Reason, Refusal
 from game.engine.loop import EndlessLoop, Prompt, Rules, advance, answer, ask
 from game.engine.menu import Action, Menu, Option, Verb
@@ -8,6 +8,7 @@ from game.engine.run import Run, Step
 
 __all__ = [
     "Action",
+    "Asking",
     "Chance",
     "Dealer",
     "Decision",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -55,6 +55,18 @@ class Decision(Step[S], frozen=True):
         return True
 
 
+class Asking(NamedTuple):
+    """How to ask for the outcome of a chance that the players have dealt themselves."""
+
+    prompt: str
+    kind: str = ""
+    """The kind of card that the answers name, if they name one."""
+    piece: str = ""
+    """The piece on the table that the question is about."""
+    seat: int | None = None
+    """The seat that it happens to, if that need not be the active one."""
+
+
 class Chance(Step[S], frozen=True):
     """A roll or a draw. Only the dealer knows how it will come out."""
 
@@ -71,18 +83,36 @@ class Chance(Step[S], frozen=True):
     def resolve(self, run: Run[S], outcome: Any) -> None:
         raise NotImplementedError
 
+    def possible(self, state: S) -> Sequence[Any]:
+        """Returns every result that real components could give, however they have been handled."""
+        return self.outcomes(state)
+
+    def parts(self, outcome: Any) -> tuple[str, ...]:
+        """Returns the names by which the players give an outcome, one question for each."""
+        return (str(outcome),)
+
+    def asking(self, state: S, said: tuple[str, ...]) -> Asking:
+        """Returns how to ask for the part that follows those `said`."""
+        return Asking("Say what came up")
+
     def take(self, run: Run[S], dealer: Dealer[S] | None) -> bool:
         if dealer is None:
             return False
-        state, stream = run.state, self.stream()
-        count = state.dealt.get(stream, 0)
-        outcome = dealer.deal(state, self, count)
-        run.outcomes.append(f"{stream}: {outcome}")
-        run.state = replace(state, dealt={**state.dealt, stream: count + 1})
-        self.resolve(run, outcome)
+        outcome = dealer.deal(run.state, self, run.state.dealt.get(self.stream(), 0))
+        if isinstance(outcome, Decision):
+            run.agenda.append(outcome)
+        else:
+            self.come_out(run, outcome)
         return True
+
+    def come_out(self, run: Run[S], outcome: Any) -> None:
+        """Counts and logs an outcome, and resolves it."""
+        state, stream = run.state, self.stream()
+        run.outcomes.append(f"{stream}: {outcome}")
+        run.state = replace(state, dealt={**state.dealt, stream: state.dealt.get(stream, 0) + 1})
+        self.resolve(run, outcome)
 
 
 class Dealer(Protocol[S]):
     def deal(self, state: S, chance: Chance[S], count: int) -> Any:
-        """Returns the outcome of the stream's `count`th use."""
+        """Returns the outcome of the stream's `count`th use, or a decision that will give it."""

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine import Refusal
+from game.engine import Asking, Refusal
+from game.engine.templates import say
 from game.framework import events, pieces, refusals
 from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import Chance, Deck, Run, State, without
+from game.framework.words import DISCIPLINES
 
 DIE = "die"
 
@@ -36,9 +38,16 @@ def could_be_top(deck: Deck) -> Sequence[str]:
 def after_drawing(deck: Deck, card: str) -> Deck:
     if deck.top:
         return replace(deck, top="")
-    if deck.unseen:
+    if deck.unseen and card in deck.pool:
         return Deck(without(deck.pool, card), deck.unseen - 1, deck.under)
-    return replace(deck, under=deck.under[1:])
+    return replace(deck, under=without(deck.under, card))
+
+
+def kind_in(state: State, deck: str) -> str:
+    """Returns the kind of card that a deck holds."""
+    if deck in state.box.own_decks:
+        return "event"
+    return "breakthrough" if deck in DISCIPLINES else deck
 
 
 class Draw(Chance, frozen=True):
@@ -52,6 +61,15 @@ class Draw(Chance, frozen=True):
 
     def outcomes(self, state: State) -> Sequence[str]:
         return could_be_top(state.decks[self.deck])
+
+    def possible(self, state: State) -> Sequence[str]:
+        """A real deck's order is not ours, so a card that went under it can come up too (F34)."""
+        deck = state.decks[self.deck]
+        return [deck.top] if deck.top else sorted((*deck.pool * bool(deck.unseen), *deck.under))
+
+    def asking(self, state: State, said: tuple[str, ...]) -> Asking:
+        prompt = say("Say which card came off the {deck} deck", deck=self.deck)
+        return Asking(prompt, kind_in(state, self.deck), seat=self.by.seat)
 
     def resolve(self, run: Run, outcome: str) -> None:
         set_deck(run, self.deck, after_drawing(run.state.decks[self.deck], outcome))
@@ -67,6 +85,9 @@ class Roll(Chance, frozen=True):
 
     def outcomes(self, state: State) -> Sequence[int]:
         return state.box.numbers.die
+
+    def asking(self, state: State, said: tuple[str, ...]) -> Asking:
+        return Asking("Roll your die, and say what it shows", piece=pieces.DIE)
 
     def resolve(self, run: Run, outcome: int) -> None:
         run.set(roll=outcome)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option
+from game.engine import Asking, Menu, Option
 from game.engine.templates import as_heading, say
 from game.framework import events, pieces, verbs
 from game.framework.cards import Face
@@ -18,6 +18,7 @@ from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Chance, Decision, Run, State, Step, set_explorer, set_node, use_up
 from game.framework.window import OpenWindow
+from game.framework.words import spot
 
 MOVE = "move"
 STOP = Option(verbs.STOP(), label="Stop here")
@@ -126,6 +127,13 @@ class Reveal(Chance, frozen=True):
 
     def stream(self) -> str:
         return pieces.node(self.node)
+
+    def parts(self, outcome: Face) -> tuple[str, ...]:
+        return (outcome.card,)
+
+    def asking(self, state: State, said: tuple[str, ...]) -> Asking:
+        node = state.nodes[self.node]
+        return Asking(say("Say which node is at {at}", at=spot(node.at)), "node", node.piece)
 
     def resolve(self, run: Run, outcome: Face) -> None:
         set_node(run, self.node, card=outcome.card, edges=outcome.edges, marker=outcome.marker)

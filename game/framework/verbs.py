@@ -49,6 +49,11 @@ SET_FOCUS = Verb("focus {}/{}/{}")
 FIT = Verb("fit {}", "fit {label}")
 START = Verb("start {}", "let {label} start")
 
+# What came up on the crew's own dice and cards.
+GOT = Verb("got {}", "say that {label} came up")
+LEAVE_TO_GAME = Verb("let the game choose", "let the game choose")
+CAME_UP = (GOT, LEAVE_TO_GAME)
+
 # The free actions. The first target of each is the actor's name.
 USE = Verb("{} uses {}")
 CONSUME = Verb("{} consumes {}")

@@ -73,6 +73,11 @@ class LessonDraft:
     def steps(self) -> list[Document]:
         """Returns the lesson's steps so far. Raises CannotRecord."""
         game, first = self._game, self._first()
+        if game.has_own_dice:
+            raise CannotRecord(
+                "A lesson plays its game again from a seed, and this one is dealt by your own dice "
+                "and cards. Open a copy in the sandbox, and record that."
+            )
         steps = [self._step(first, _OPENING, table=self._table(first)), *self._refused(first)]
         for start, end in self._moves(first):
             step = self._move(start, end)

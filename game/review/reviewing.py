@@ -63,7 +63,7 @@ def _luck(judgement: Judgement) -> Luck:
 def _mistake(game: Controller, planner: Planner, judgement: Judgement, turn: Stretch) -> Misplay:
     """Has the planner play on from the choice that went wrong. It sees a roll only once made."""
     sound, is_secret = turn.entries[: judgement.sound_actions], partial(_is_secret, game.state)
-    rest = planned(planner, Stretch(turn.start, sound).end, game.seeded, is_secret)
+    rest = planned(planner, Stretch(turn.start, sound).end, game.hindsight(), is_secret)
     better = Stretch(turn.start, [*sound, *rest.entries])
     explain = why_so_far if is_secret(better.end) else why
     return _misplay(judgement, better, explain(judgement, turn, better))

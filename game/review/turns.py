@@ -10,7 +10,7 @@ from game import engine
 from game.controller.controller import Controller
 from game.controller.history import Entry, History
 from game.engine import Action
-from game.framework import events, task, verbs
+from game.framework import events, own_dice, task, verbs
 from game.framework.by_hand import JudgedByHand
 from game.framework.state import Event, State
 from game.framework.words import REST
@@ -84,7 +84,7 @@ def turn_starts(game: History) -> dict[int, int]:
     """Returns the place in the history where each turn starts, by the turn's number."""
     starts: dict[int, int] = {}
     for index, entry in enumerate(game.past):
-        if entry.state.turn.number and not entry.state.result:
+        if entry.state.turn.number and not (entry.state.result or own_dice.waiting(entry.state)):
             starts.setdefault(entry.state.turn.number, index)
     return starts
 
@@ -92,8 +92,22 @@ def turn_starts(game: History) -> dict[int, int]:
 def turns_of(game: History) -> list[Stretch]:
     past, bounds = game.past, [*turn_starts(game).values(), game.cursor]
     return [
-        Stretch(past[first].state, past[first + 1 : last + 1]) for first, last in pairwise(bounds)
+        Stretch(past[first].state, _as_dealt(past[first + 1 : last + 1]))
+        for first, last in pairwise(bounds)
     ]
+
+
+def _as_dealt(entries: Sequence[Entry]) -> list[Entry]:
+    """Folds what came up into the action that led to it, since saying so is no choice (F34)."""
+    folded: list[Entry] = []
+    for entry in entries:
+        if entry.action and entry.action.verb in verbs.CAME_UP:
+            led = folded[-1]
+            told, outcomes = led.events + entry.events, led.outcomes + entry.outcomes
+            folded[-1] = Entry(led.action, entry.state, told, outcomes, led.joined)
+        else:
+            folded.append(entry)
+    return folded[:-1] if folded and own_dice.waiting(folded[-1].state) else folded
 
 
 def obstacle(game: Controller) -> str:
@@ -115,6 +129,7 @@ def rehearsal(game: Controller, opening: Entry) -> Controller:
     twin = game.branch()
     twin.start_from(opening)
     twin.is_fair, twin.cut_from, twin.crewmates = False, None, frozenset()
+    twin.dealer = game.hindsight()
     return twin
 
 

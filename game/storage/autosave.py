@@ -23,7 +23,7 @@ from game.content.errors import BadFile, NewerFormat
 from game.content.files import delete, make_durable, set_aside, write_atomically
 from game.content.limits import MEGABYTE
 from game.controller.controller import Controller
-from game.controller.help import is_ahead, shows_more
+from game.controller.help import is_ahead
 from game.controller.history import Entry
 from game.framework.state import State
 from game.storage import saves
@@ -218,5 +218,4 @@ def recall_help(controller: Controller) -> None:
         with suppress(BadFile):
             later = saves.read(furthest.path)
             controller.helped |= later.helped
-            if shows_more(later.history[-1].state, controller.history[-1].state):
-                controller.helped |= {"undo"}
+            controller.mark_going_back(later.history[-1].state, controller.history[-1].state)

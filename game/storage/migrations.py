@@ -141,7 +141,12 @@ def _play_format_1(play: Play, game: Controller, log: list[LoggedAction]) -> boo
 
 
 def upgrade_records(records: Table) -> None:
-    """Format 3 lists what helped a win, where format 2 had only `adjusted`, and names its task."""
+    """Format 3 lists what helped a win, where format 2 had only `adjusted`, and names its task.
+
+    Format 4 only adds `has_own_dice`, which has a default.
+    """
+    if value_at(records, "format") == 3:
+        return
     for win in _tables(records, "wins"):
         win["helped"] = ["adjusting"] * any(_popped(win, "adjusted").values())
         if isinstance(name := value_at(win, "level"), str):

@@ -50,6 +50,7 @@ def _record_of(controller: Controller, kind: type[R]) -> R:
         seed=setup.seed,
         challenges=setup.challenges,
         is_fair=setup.is_fair,
+        has_own_dice=setup.has_own_dice,
     )
 
 

@@ -30,11 +30,17 @@ class Record(Struct, omit_defaults=True, gc=False):
     seed: int | None = None
     challenges: tuple[str, ...] = ()
     is_fair: bool = False
+    has_own_dice: bool = False
 
     def __post_init__(self) -> None:
         # Dates are sorted, and one without a time zone cannot be compared with the rest.
         if self.date.tzinfo is None:
             self.date = self.date.replace(tzinfo=UTC)
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether it had help, or rolls and draws that the game cannot vouch for."""
+        return bool(self.helped) or self.has_own_dice
 
 
 class Loss(Record): ...
@@ -54,7 +60,7 @@ class FeatRecord(Struct):
 
 
 class Records(Struct):
-    format: Literal[3] = 3
+    format: Literal[4] = 4
     wins: list[Win] = []
     losses: list[Loss] = []
     feats: dict[str, FeatRecord] = {}
@@ -82,7 +88,7 @@ class Records(Struct):
         return True
 
 
-RECORDS = UserFile("records.json", Records, "Your records could not be read", 3, upgrade_records)
+RECORDS = UserFile("records.json", Records, "Your records could not be read", 4, upgrade_records)
 
 
 def has_been_lost(record: Record) -> bool:
@@ -90,11 +96,11 @@ def has_been_lost(record: Record) -> bool:
 
 
 def rank(record: Record) -> tuple[int, ...]:
-    """Returns a key that puts unaided wins first, adjusted ones last, and losses below them."""
+    """Returns a key that puts unmarked wins first, adjusted ones last, and losses below them."""
     if not isinstance(record, Win):
         return 0, record.turns
-    helped = record.helped
-    return 1, not helped, "adjusting" not in helped, record.score or 0, -record.turns
+    standing = not record.is_marked, "adjusting" not in record.helped
+    return 1, *standing, record.score or 0, -record.turns
 
 
 def best(among: Iterable[Win]) -> Win | None:

@@ -101,7 +101,7 @@ def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
     state = controller.state
     table = restore(logged.table, controller.box, "turns.log.table")
     try:
-        check_sound(table, controller.history[0].state, bool(state.agenda))
+        check_sound(table, controller.opening, bool(state.agenda))
     except Invalid as invalid:
         raise Invalid(invalid.problem.under("turns.log.table")) from None
     # An adjustment stays within its turn and its objective. If not, the log has gone astray.
@@ -113,7 +113,7 @@ def adopt(controller: Controller, log: list[LoggedAction], end: State, path: str
     """Adds a turn as one entry, known only by the snapshot that it ends at. Raises Invalid."""
     # No rule led to this state, so check it now rather than fail in play.
     try:
-        check_playable(end, controller.history[0].state)
+        check_playable(end, controller.opening)
     except Invalid as invalid:
         raise Invalid(invalid.problem.under(path)) from None
     if end.turn.number <= max(0, controller.state.turn.number - 1):

@@ -36,6 +36,7 @@ class SavedSetup(Struct):
     hot_seat: bool = False
     challenges: tuple[Text, ...] = ()
     is_fair: bool = False
+    has_own_dice: bool = False
 
 
 class SavedCoaching(Struct):

@@ -104,8 +104,9 @@ def open_game(
     difficulty: str = BASIC,
     challenges: Sequence[str] = (),
     is_fair: bool = False,
+    has_own_dice: bool = False,
 ) -> Controller:
     """Opens a save as it was left, or starts a level with its default setup choices."""
     if is_save(source):
         return read(Path(source))
-    return begin(load_level(source), players, seed, difficulty, challenges, is_fair)
+    return begin(load_level(source), players, seed, difficulty, challenges, is_fair, has_own_dice)

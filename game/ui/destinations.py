@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.content.level import Level
     from game.controller.controller import Controller
     from game.editor.position import Position
-    from game.engine import Action
+    from game.engine import Action, Option
     from game.framework.box import Box
     from game.framework.cards import Objective
     from game.framework.state import State
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from game.storage.progress import LessonMode
     from game.tasks.library import TaskRecipe
     from game.ui.kit.commands import Command
-    from game.ui.kit.dialog import Button
+from game.ui.kit.commands import Handlers
+from game.ui.kit.dialog import Button
 
 
 class Destination(Struct): ...
@@ -167,6 +168,13 @@ class ToFork(Destination):
 
     ways: Sequence[Objective]
     take: Callable[[int], None]
+
+
+class ToWhatCameUp(Destination):
+    controller: Controller
+    say: Callable[[Option], None]
+    choices: Sequence[Button]
+    table_commands: Handlers
 
 
 class ToSolved(Destination):

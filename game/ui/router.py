@@ -54,6 +54,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToSummary: "screens.summary:SummaryScreen",
     to.ToTitle: "screens.title:TitleScreen",
     to.ToTrial: "features.play.game:open_trial",
+    to.ToWhatCameUp: "screens.what_came_up:WhatCameUpScreen",
 }
 """A screen's class, or a function that opens one, to call with the app and a destination's fields.
 

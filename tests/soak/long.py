@@ -21,6 +21,7 @@ from tests.soak.editing import soak_adjusting, soak_revising
 from tests.soak.games import soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
+from tests.soak.own_dice import soak_own_dice
 
 
 def soak(name, run, seeds):
@@ -41,6 +42,7 @@ def main():
         os.environ["UNSETTLED_HOME"] = folder
         parts = {
             "games": (soak_game, 5_000),
+            "own-dice": (soak_own_dice, 1_000),
             "cards": (soak_cards, 1_500),
             "adjusting": (soak_adjusting, 1_000),
             "revising": (partial(soak_revising, folder=Path(folder)), 1_000),

@@ -17,6 +17,7 @@ from tests.soak.editing import soak_adjusting, soak_revising
 from tests.soak.games import digest, soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
+from tests.soak.own_dice import soak_own_dice
 
 TASKS = len(built_in_levels())
 
@@ -24,6 +25,12 @@ TASKS = len(built_in_levels())
 @pytest.mark.parametrize("seed", range(3 * TASKS))
 def test_a_random_game_keeps_every_promise(seed):
     soak_game(seed, probe_rate=0.08, save_rate=0.006)
+
+
+def test_saying_what_the_seed_would_have_dealt_gives_the_ordinary_game():
+    did = sum(map(soak_own_dice, range(TASKS)), Counter())
+    assert {"luna", "strannos", "generic"} <= set(did)
+    assert {"die", "trait", "node", "nexus", "tile", "distress", "tempest"} <= set(did)
 
 
 def test_one_seed_gives_one_game_in_any_process():

@@ -57,10 +57,10 @@ def test_a_game_counts_once_however_often_it_is_won():
 
 def test_damaged_records_are_kept_aside_and_newer_ones_are_left_alone(home):
     home.mkdir()
-    (path := home / "records.json").write_text('{"format": 4}')
+    (path := home / "records.json").write_text('{"format": 5}')
     with pytest.raises(OSError, match="cannot be read"):
         record_game(controller := win())
-    assert json.loads(path.read_text()) == {"format": 4} and wins("luna/a") == {}
+    assert json.loads(path.read_text()) == {"format": 5} and wins("luna/a") == {}
     path.write_text("{")
     record_game(controller)
     assert (home / "damaged" / "records.json").read_text() == "{"

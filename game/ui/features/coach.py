@@ -10,7 +10,7 @@ from game.bot.planner import Advice
 from game.controller import referee
 from game.controller.help import Coaching, Says
 from game.engine import Option
-from game.framework import by_hand
+from game.framework import by_hand, own_dice
 from game.framework.state import State
 from game.lessons.coach import Briefing, CoachNote
 from game.ui.features.advice import coach_banner
@@ -62,7 +62,7 @@ class Coach(Feature):
     @property
     def _advises(self) -> bool:
         state = self.table.game.state
-        is_players = not (state.result or by_hand.waiting(state))
+        is_players = not (state.result or by_hand.waiting(state) or own_dice.waiting(state))
         return self.says == "advice" and is_players and self._crewmates.deciding is None
 
     def ask_how_much(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -19,6 +19,7 @@ from game.controller.referee import Prompt
 from game.engine import Action
 from game.framework import events
 from game.framework.cards import Objective
+from game.framework.own_dice import WhatCameUp
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
 from game.ui.art.cards import CardFace
@@ -255,6 +256,12 @@ class PlanetView(Protocol):
 
     def sample(self, scene: Scene, kind: str, name: str) -> tuple[Look, Detail, float] | None:
         """Returns a card that the planet draws in its own way, with its aspect, for a gallery."""
+        return None
+
+    def came_up(
+        self, state: State, question: WhatCameUp, outcome: Any
+    ) -> tuple[Look, Detail, float] | None:
+        """Returns an answer to what came up, with its aspect, if `sample` cannot show it."""
         return None
 
     def threat(self, state: State, name: str) -> Detail | None:

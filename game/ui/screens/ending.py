@@ -175,7 +175,8 @@ class EndingScreen(Sheet):
         facts = [level.title[:60], crew, setup.difficulty[:30]]
         if setup.challenges:
             facts.append(say("{n:# challenge|# challenges}", n=len(setup.challenges)))
-        facts += ["fair play"] * setup.is_fair + [f"seed {setup.seed}"]
+        facts += ["fair play"] * setup.is_fair
+        facts.append("own dice and cards" if setup.has_own_dice else f"seed {setup.seed}")
         return [line(" · ".join(facts), row, SMALL, MUTED, "centre")]
 
     def _score(self, row: FRect) -> list[Item]:

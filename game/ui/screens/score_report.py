@@ -60,13 +60,15 @@ def _against_the_record(controller: Controller) -> tuple[str, Colour]:
     won = win_of(controller)
     recorded = wins_of(won.level)
     before = best(win for win in recorded if win.game != won.game)
+    if won.has_own_dice:
+        return "Won with your own dice", MUTED
     if won.helped:
         return "Won with help", MUTED
     if any(win.game == won.game and rank(win) > rank(won) for win in recorded):
         return "This game has scored more", MUTED
     if before is None:
         return "Your first win of this task", GREEN
-    if before.helped:
+    if before.is_marked:
         return "Your first unaided win", GREEN
     if rank(won) > rank(before):
         return "A new best", GREEN

@@ -64,7 +64,9 @@ class TaskOffer:
     @cached_property
     def record(self) -> str:
         won = wins_of(self._name)
-        helped = sum(bool(win.helped) for win in won)
+        helped, own = sum(win.is_marked for win in won), sum(win.has_own_dice for win in won)
+        if own and not any(win.helped for win in won if not win.has_own_dice):
+            return times_won(len(won)) + (f", {own} own dice" if own < len(won) else ", own dice")
         if 0 < helped < len(won):
             return f"{times_won(len(won))}, {helped} helped"
         return times_won(len(won)) + ", with help" * bool(helped)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Asking, Menu, Option, Refusal
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Chance, Run, State, set_world, without
-from game.framework.words import TURNED, TURNS
+from game.framework.words import TURNED, TURNS, spot
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.verbs import FLIP_NEXUS, PLACE_LUNA, TURN_NEXUS
 from game.planets.luna.rules.world import Nexus, cards, luna_nexus, world
@@ -194,9 +195,22 @@ class DealNexus(Chance, frozen=True):
     def outcomes(self, state: State) -> Sequence[tuple[str, int, bool]]:
         return list(product(self.pool, range(4), (False, True)))
 
-    def resolve(self, run: Run, outcome: tuple[str, int, bool]) -> None:
+    def parts(self, outcome: tuple[str, int, bool]) -> tuple[str, ...]:
         name, turned, flipped = outcome
-        card, laid, place = cards(run.state).nexus[name], world(run.state).nexus, self.places[0]
-        _lay(run, Nexus(place, laid[place].at, card.diagram, card.matches, turned, flipped))
+        return name, say("{flipped:Front|Back} turned {n}", flipped=flipped, n=90 * turned)
+
+    def asking(self, state: State, said: tuple[str, ...]) -> Asking:
+        place = world(state).nexus[self.places[0]]
+        if said:
+            return Asking(say("Say which way {card} lies", card=said[0]), "nexus", place.piece)
+        return Asking(say("Say which nexus is at {at}", at=spot(place.at)), "nexus", place.piece)
+
+    def laid(self, state: State, outcome: tuple[str, int, bool]) -> Nexus:
+        name, turned, flipped = outcome
+        card, place = cards(state).nexus[name], world(state).nexus[self.places[0]]
+        return Nexus(place.id, place.at, card.diagram, card.matches, turned, flipped)
+
+    def resolve(self, run: Run, outcome: tuple[str, int, bool]) -> None:
+        _lay(run, self.laid(run.state, outcome))
         if self.places[1:]:
-            run.push(DealNexus(self.places[1:], without(self.pool, name)))
+            run.push(DealNexus(self.places[1:], without(self.pool, outcome[0])))

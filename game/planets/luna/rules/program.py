@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Asking, Menu, Option, Refusal
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.decks import Roll
 from game.framework.phrases import Cause, Choice, Effect, steps, tell
@@ -204,6 +205,10 @@ class DealTile(Chance, frozen=True):
 
     def outcomes(self, state: State) -> Sequence[str]:
         return self.pool
+
+    def asking(self, state: State, said: tuple[str, ...]) -> Asking:
+        place = len(world(state).program) + 1
+        return Asking(say("Say which tile is number {n} in the program", n=place), "tile")
 
     def resolve(self, run: Run, outcome: str) -> None:
         program = world(run.state).program

@@ -10,7 +10,7 @@ from game.framework.cards import titled
 from game.framework.phrases import Choose
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
-from game.planets.luna.rules.program import Activate, has_run, set_face
+from game.planets.luna.rules.program import Activate, LineUp, has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import ENERGY_NAMES, Tile, affinity_piece, showing, world
 from game.planets.luna.view.nexus import ICONS
@@ -36,7 +36,7 @@ _MOST = 190
 def roll(state: State) -> RollButton:
     due, face = has_run(state) is None, set_face(state)
     words = "The program has run" if not due else f"Run with {face}" if face else "Throw to run it"
-    if any(isinstance(step, Activate) for step in state.agenda):
+    if any(isinstance(step, Activate | LineUp) for step in state.agenda):
         words = "The program is running"
     about = "Once each turn, roll the die and activate every tile in order."
     detail = Detail("Run the program", about, rule="L11")

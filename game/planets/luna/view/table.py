@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -18,11 +19,13 @@ from game.framework import pieces
 from game.framework.cards import Objective, paragraph
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import Move
+from game.framework.own_dice import WhatCameUp
 from game.framework.phrase_trees import mentions
 from game.framework.state import Explorer, Node, State
 from game.framework.wording import counted_listing
 from game.framework.words import SCARAB, At, listing
 from game.planets.luna.rules.network import exposed, network
+from game.planets.luna.rules.nexus import DealNexus
 from game.planets.luna.rules.program import set_face
 from game.planets.luna.rules.repairs import broken
 from game.planets.luna.rules.verbs import PICK_AFFINITY
@@ -204,6 +207,22 @@ class LunaView(PlanetView):
         if kind == "nexus" and name in own.nexus:
             return *self.spare(scene.state, name), 1
         return program.sample(scene, name) if kind == "tile" and name in own.tiles else None
+
+    def came_up(
+        self, state: State, question: WhatCameUp, outcome: Any
+    ) -> tuple[Look, Detail, float] | None:
+        if not isinstance(deal := question.chance, DealNexus):
+            return None
+        nexus = deal.laid(state, outcome if question.said else (outcome[0], 0, False))
+        conduits = tuple(sorted(nexus.conduits(), key=lambda each: (each.energy, each.corners)))
+        joins = (
+            say("{energy} at {corners}.", energy=ENERGY_NAMES[energy], corners=listing(corners))
+            for energy in ENERGIES
+            for corners in nexus.corner_names(energy)
+        )
+        about = "Find it by its lines and its number. It can lie any way, and either side up."
+        detail = Detail(outcome[0], " ".join(joins) if question.said else about, rule="L1")
+        return look(art.nexus, conduits, nexus.matches), detail, 1
 
     def threat(self, state: State, name: str) -> Detail | None:
         return program.side_named(state, name)

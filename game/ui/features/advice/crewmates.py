@@ -7,7 +7,7 @@ from functools import partial
 
 from game.bot.planner import Planner
 from game.engine import Menu, Refusal
-from game.framework import by_hand, pieces, verbs
+from game.framework import by_hand, own_dice, pieces, verbs
 from game.framework.abilities import list_abilities
 from game.framework.state import Event, State
 from game.framework.task import ChooseNext
@@ -64,7 +64,7 @@ class Crewmates(Feature):
         state, prompt = self._controller.state, self._controller.prompt
         if prompt is None or (seat := prompt.decision.decider(state)) not in self.seats:
             return None
-        if by_hand.waiting(state):
+        if by_hand.waiting(state) or own_dice.waiting(state):
             return None
         if isinstance(prompt.decision, ChooseNext) and len(self.seats) < len(state.explorers):
             return None

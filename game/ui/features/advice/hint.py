@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bot.planner import Advice, Planner
 from game.bot.turn_plan import TurnPlan
-from game.framework import by_hand
+from game.framework import by_hand, own_dice
 from game.framework.state import State
 from game.ui.features.advice.background import BackgroundPlanner
 from game.ui.features.advice.strip import with_strip
@@ -43,6 +43,8 @@ class Hint(Feature):
     def ask(self) -> None:
         if by_hand.waiting(self.table.game.state):
             self.table.app.notify("The planner cannot read this card, so it is yours to resolve.")
+        elif own_dice.waiting(self.table.game.state):
+            self.table.app.notify("Only you can see what came up.")
         elif not self.table.game.state.result:
             self._about, self.advice = self.table.game.state, None
             self._whole_turn = False

@@ -26,6 +26,7 @@ from game.ui.features.play import adjuster
 from game.ui.features.play.adjuster import Adjuster
 from game.ui.features.play.announcer import Announcer
 from game.ui.features.play.autosaving import TableAutosaver
+from game.ui.features.play.own_dice import OwnDice
 from game.ui.features.play.recap import Recap
 from game.ui.features.play.remembering import Remembering
 from game.ui.features.showing import ShowingTools
@@ -76,7 +77,8 @@ class GameInPlay(Feature):
         app, table, level = self.app, self.table, self.controller.level
         announcer = Announcer(table, self._end, lambda seat: seat not in self.crewmates.seats)
         coach = [self.coach] if self.coach else []
-        helpers = (announcer, Recap(table), self._adjuster, self.crewmates, self.hint)
+        asker = [OwnDice(table)] if self.controller.has_own_dice else []
+        helpers = (announcer, Recap(table), *asker, self._adjuster, self.crewmates, self.hint)
         own = self.showing.around(self, *coach, *helpers, remembering := Remembering(table))
         if self._autosaver is None:
             table.open(own)
@@ -136,7 +138,7 @@ class GameInPlay(Feature):
 
     @property
     def _is_setting_up(self) -> bool:
-        return not self.controller.state.turn.number and self.controller.prompt is not None
+        return self.controller.default_answer() is not None
 
     def _take_defaults(self) -> None:
         self.table.send_all(self.controller.default_setup())

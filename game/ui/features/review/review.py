@@ -107,7 +107,7 @@ class GameReview(Feature):
 
     def _better(self) -> Stretch:
         assert self._played and self._mistake
-        return replayed(self._played.start, self._mistake.better, self._game.seeded)
+        return replayed(self._played.start, self._mistake.better, self._game.hindsight())
 
     def go(self, index: int) -> None:
         if index != self.index or self._showing:

@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.controller.next_trigger import time_until
 from game.engine.templates import say, sentence
-from game.framework import by_hand, pieces, verbs
+from game.framework import by_hand, own_dice, pieces, verbs
+from game.framework.decks import Roll
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.wording import with_node_names
@@ -113,6 +114,11 @@ def _empty_cube_warnings(state: State) -> tuple[str, ...]:
     return tuple(say(form, follows=listing(follows)) for form in forms if follows)
 
 
+def _asks_for_roll(state: State) -> bool:
+    question = own_dice.waiting(state)
+    return question is not None and isinstance(question.chance, Roll)
+
+
 def _hint(scene: Scene, intents: Intents, who: str) -> str:
     """Says how to give the answers, from the gestures that they take, in as many ways as fit."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
@@ -131,6 +137,7 @@ def _hint(scene: Scene, intents: Intents, who: str) -> str:
             "click a glowing card to flip it" if any(i.flip for i in answers) else "",
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",
+            "click its number, or press it" if _asks_for_roll(scene.state) else "",
         ]
     ways, row = list(filter(None, ways)), scene.regions.prompt
     room = row.w - _name_width(who, row.w, scene.scale) - 2 * _PAD
@@ -153,7 +160,7 @@ def items(scene: Scene) -> list[Item]:
         if by_hand.waiting(state):
             # The card itself is held open above.
             words = "Do what the card says, by hand."
-        chips = _chips(scene, intents) if state.turn.number else []
+        chips = _chips(scene, intents) if state.turn.number or intents.kind == own_dice.KIND else []
     elif state.result:
         words = f"The crew has {state.result}."
     who = "" if scene.event or state.result else state.explorers[seat].name
@@ -214,8 +221,13 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
     for intent in intents.without_piece():
         action, words = intent.actions[0], wording(intent)
         tone: Tone = "main" if action.verb is verbs.PASS else "chosen"
-        press = partial(scene.say, action)
-        chips.append(button(f"say:{action.spelling}", words, box(words), press, tone))
+        press, chip_id = partial(scene.say, action), f"say:{action.spelling}"
+        if action.verb is verbs.GOT and words.isdecimal():
+            face = button(chip_id, words, box(words, 28), press, "main", "die")
+            chips.append(replace(face, label=f"Rolled {words}"))
+        else:
+            tone = "plain" if action.verb is verbs.LEAVE_TO_GAME else tone
+            chips.append(button(chip_id, words, box(words), press, tone))
     if intents.suggestion:
         words = "Suggested" if scene.by_pad or scene.regions.text_zoom > 1 else "Suggested (Space)"
         chips.append(

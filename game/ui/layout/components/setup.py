@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.controller.intents import Intent
 from game.engine import Action
-from game.framework import verbs
+from game.framework import own_dice, verbs
 from game.framework.words import slug
 from game.ui.art import cards
 from game.ui.kit.canvas import Canvas, look, text_height
@@ -104,6 +104,8 @@ def with_new_pursuit(scene: Scene, laid: list[Item]) -> list[Item]:
 def items(scene: Scene) -> list[Item]:
     intents, state = scene.intents, scene.state
     if not intents or not intents.prompt or not (answers := intents.without_piece()):
+        return []
+    if intents.kind == own_dice.KIND:
         return []
     if intents.kind == "pursuit":
         return _pursuits(scene, answers)

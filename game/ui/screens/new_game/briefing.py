@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.controller.help import in_words
-from game.engine.templates import as_heading, say
+from game.engine.templates import as_heading, join, say
 from game.framework import task
 from game.storage.records import Win
 from game.ui.kit.bubbles import Detail
@@ -61,14 +61,20 @@ def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
             title = say("{name!c} · won {n:once|twice|# times}", name=name, n=offer.wins[name])
             points = "" if win.score is None else f"{win.score:,}"
             shown = look(_paint_result, title, _facts(win), points)
-            about = Detail(title, f"Helped by {in_words(win.helped)}.") if win.helped else None
+            about = Detail(title, _marks(win)) if win.is_marked else None
         found.append(Item(f"best:{name}", shown, row.move(0, index * _ROW), detail=about))
     return found
 
 
 def _facts(win: Win) -> str:
-    template = "{crew} explorers, {turns:# turn|# turns}{helped:|, helped}"
-    return say(template, crew=win.explorers, turns=win.turns, helped=bool(win.helped))
+    template = "{crew} explorers, {turns:# turn|# turns}{own:|, own dice}{helped:|, helped}"
+    marks = {"own": win.has_own_dice, "helped": bool(win.helped) and not win.has_own_dice}
+    return say(template, crew=win.explorers, turns=win.turns, **marks)
+
+
+def _marks(win: Win) -> str:
+    own = "Played with your own dice and cards." * win.has_own_dice
+    return join([own, f"Helped by {in_words(win.helped)}." * bool(win.helped)])
 
 
 def _paint_result(c: Canvas, title: str, facts: str, points: str) -> None:

@@ -36,6 +36,7 @@ SEED = "field:seed"
 _MOST_SEED = len(str(-(2**63)))
 _ROW = 34
 _CAPTION = 24
+_GAP = 6
 _DIFFICULTIES = {
     "basic": "Everyone starts fresh. Best for a first game.",
     "discomforting": "Less focus, but the Scarab has an ability.",
@@ -46,6 +47,12 @@ _MODES = [(False, "Solo"), (True, "Hot-seat")]
 _MODE_NOTES = {False: "One person runs every player's seat.", True: "Players take turns here."}
 _ABOUT_CHALLENGES = "Handicaps that change how the planet plays, and raise the score."
 _FAIR_PLAY = Detail("Fair play", "Undo stops at the last roll, draw or reveal.")
+_OWN_DICE = Detail(
+    "Our own dice and cards",
+    "Play beside the real box: at each roll, draw or reveal, the game asks what came up. "
+    "The record is marked, and the game earns no feats. It cannot be in fair play.",
+    rule="F34",
+)
 
 
 class CrewForm:
@@ -58,6 +65,7 @@ class CrewForm:
         self.challenges = set(like.setup.challenges if like else ())
         """The names of those taken on. One that the chosen task lacks is left out of its game."""
         self.is_fair = bool(like and like.setup.is_fair)
+        self.has_own_dice = bool(like and like.setup.has_own_dice)
         self.crewmates = like.crewmates if like else frozenset[int]()
         names = [*settings.names, *NAMES[len(settings.names) :]]
         self.fields = {
@@ -91,8 +99,9 @@ class CrewForm:
         """Starts the game. Raises ValueError for a bad entry, and BadFile for a bad level."""
         names = self._names(level)
         taken = [card.name for card in self.challenges_of(level)]
-        choices = self.difficulty_of(level), self.hot_seat, taken, self.is_fair and level.has_setup
-        setup = make_setup(level, names, self.seed(), *choices)
+        choices = self.difficulty_of(level), self.hot_seat, taken
+        is_fair, has_own_dice = (on and level.has_setup for on in (self.is_fair, self.has_own_dice))
+        setup = make_setup(level, names, self.seed(), *choices, is_fair, has_own_dice)
         controller = Controller(level, setup)
         controller.crewmates = frozenset(seat for seat in self.crewmates if seat < len(names))
         return controller
@@ -110,8 +119,9 @@ class CrewForm:
     ) -> list[Item]:
         """Lays out the form. The seats take whatever height the rows under them leave."""
         seed = area.move_to(y=area.bottom - _ROW, h=_ROW)
-        gap = area.h / 40
-        stakes = seed.move_to(bottom=seed.y - gap)
+        gap = area.h / 60
+        own = seed.move_to(bottom=seed.y - _GAP)
+        stakes = own.move_to(bottom=own.y - _GAP)
         difficulty = area.move_to(h=_CAPTION + 2 * _ROW + 26).move_to(bottom=stakes.y - gap / 2)
         mode = area.move_to(h=_ROW + 20).move_to(bottom=difficulty.y - gap)
         seats = FRect(area.x, area.y + _ROW + gap, area.w, 0)
@@ -127,6 +137,7 @@ class CrewForm:
         found.append(_note(_MODE_NOTES[self.hot_seat], mode))
         if level.has_setup:
             found += self._difficulties(level, difficulty) + self._stakes(level, stakes, go)
+            found.append(_toggle("own dice", _OWN_DICE, own, self.has_own_dice, self._toggle_dice))
         return found + self._seed(seed, field)
 
     def _sizes(self, level: Level, row: FRect) -> list[Item]:
@@ -210,19 +221,28 @@ class CrewForm:
         about = say("{names}: score +{bonus}%.", names=names, bonus=bonus_for(taken))
         tip = Detail("Challenges", about if taken else _ABOUT_CHALLENGES)
         pick = partial(go, offer) if level.challenges else None
-        toggle = partial(setattr, self, "is_fair", not self.is_fair)
-        tone: Tone = "chosen" if self.is_fair else "plain"
-        fair = button("fair", "Fair play", right, toggle, tone, "check" * self.is_fair, _FAIR_PLAY)
-        fair.is_chosen = self.is_fair
         return [
             button("challenges", words, left, pick, "chosen" if taken else "plain", tip=tip),
-            fair,
+            _toggle("fair", _FAIR_PLAY, right, self.is_fair, self._toggle_fair),
         ]
+
+    def _toggle_fair(self) -> None:
+        self.is_fair, self.has_own_dice = not self.is_fair, False
+
+    def _toggle_dice(self) -> None:
+        self.is_fair, self.has_own_dice = False, not self.has_own_dice
 
     def _seed(self, row: FRect, field: FieldItem) -> list[Item]:
         box = row.move_to(x=row.x + 100, w=row.w - 100)
         entry = field(SEED, box, "Random")
         return [caption("Seed", row.move_to(w=96)), entry]
+
+
+def _toggle(item_id: str, tip: Detail, box: FRect, is_on: bool, press: Callable[[], None]) -> Item:
+    tone: Tone = "chosen" if is_on else "plain"
+    item = button(item_id, tip.title, box, press, tone, "check" * is_on, tip)
+    item.is_chosen = is_on
+    return item
 
 
 def _note(words: str, under: FRect) -> Item:

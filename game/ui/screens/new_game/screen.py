@@ -36,6 +36,7 @@ _HEAD = 44
 _BUTTON = 48
 _PAGE = 3
 _ABOUT_SEEDS = "The same seed deals the same game."
+_ABOUT_OWN_DICE = "The seed deals only what you leave to the game."
 
 
 def open_new_game(
@@ -176,11 +177,13 @@ class NewGameScreen(pages.PagedScreen):
         except BadFile:
             # Pressing Start explains the problem.
             return []
-        words = (
-            "The map, in one possible deal" if seed is None else "The map, as this seed deals it"
-        )
+        is_seeded = seed is not None and not self._has_own_dice(level)
+        words = "The map, as this seed deals it" if is_seeded else "The map, in one possible deal"
         note = label(words, area.move_to(y=area.bottom - 16, h=16), SMALL, MUTED, "centre")
         return [*map_preview.items(state, suits, area.move_to(h=area.h - 22)), note]
+
+    def _has_own_dice(self, level: Level) -> bool:
+        return self.form.has_own_dice and level.has_setup
 
     def _problems(self, offer: TaskOffer, bad: BadFile, area: FRect) -> list[Item]:
         inside = area.inflate(-2 * _GAP, -2 * _GAP)
@@ -202,7 +205,8 @@ class NewGameScreen(pages.PagedScreen):
         else:
             items = self.form.items(level, inside.move_to(h=inside.h - 30), self.field, self.app.go)
             foot = inside.move_to(y=inside.bottom - 26, h=36)
-            said = (self.problem, BODY, RED) if self.problem else (_ABOUT_SEEDS, SMALL, MUTED)
+            about = _ABOUT_OWN_DICE if self._has_own_dice(level) else _ABOUT_SEEDS
+            said = (self.problem, BODY, RED) if self.problem else (about, SMALL, MUTED)
             items.append(excerpt(said[0], foot, *said[1:]))
         return [sheet(panel), *items, start.item(area.move_to(y=area.bottom - _BUTTON, h=_BUTTON))]
 

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import caption, label, sheet
 from game.ui.screens.statistics import wording
 
 Fill = Literal["solid", "hollow", "striped"]
-_KEY: dict[Fill, str] = {"solid": "Won", "hollow": "Won with help", "striped": "Lost"}
+_KEY: dict[Fill, str] = {"solid": "Won", "hollow": "Help or own dice", "striped": "Lost"}
 _NARROWEST, _WIDEST = 22, 56
 """The limits on the width that a game takes."""
 _AXIS = 84
@@ -45,7 +45,7 @@ def items(games: Sequence[Record], area: FRect) -> list[Item]:
         found.append(label(words, box, SMALL, MUTED, "right"))
     for index, (game, column) in enumerate(zip(shown, columns, strict=False)):
         if isinstance(game, Win):
-            bar = look(_paint_column, "hollow" if game.helped else "solid", _score(game) / top)
+            bar = look(_paint_column, "hollow" if game.is_marked else "solid", _score(game) / top)
         else:
             bar = look(_paint_column, "striped", game.turns / longest)
         about = Detail(wording.title(game), wording.in_full(game), wording.day(game.date))

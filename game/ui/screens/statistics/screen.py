@@ -130,10 +130,10 @@ class StatisticsScreen(Screen):
     def _totals(self, row: FRect) -> list[Item]:
         sums, run = balance(self._games), streaks(self._games)
         top = best(game for game in self._games if isinstance(game, Win))
-        helped = sum(bool(win.helped) for win in self._records.wins)
+        marked = sum(win.is_marked for win in self._records.wins)
         totals = [
             (f"{sums.played:,}", "Played", "Tasks that you have finished. Each game counts once."),
-            (f"{sums.won:,}", "Won", say("{n:# win|# wins} had help.", n=helped)),
+            (f"{sums.won:,}", "Won", say("{n:# win|# wins} had help or own dice.", n=marked)),
             (f"{sums.lost:,}", "Lost", "A loss that you undo, and then win, counts as a win."),
             (f"{sums.percent}%", "Win rate", "The share of your finished games that you won."),
             (f"{run.current:,}", "Streak", _STREAK),

@@ -42,11 +42,12 @@ def facts(game: Record) -> list[str]:
     found = [
         say("{difficulty!c}", difficulty=short(game.difficulty)),
         say("{n:# challenge|# challenges}", n=len(game.challenges)) if game.challenges else "",
+        "own dice" * game.has_own_dice,
         "helped" * bool(game.helped),
         "lost first" * (isinstance(game, Win) and game.lost_first),
         "fair play" * game.is_fair,
         say("{n} explorers", n=game.explorers),
-        "" if game.seed is None else say("seed {seed}", seed=game.seed),
+        "" if game.seed is None or game.has_own_dice else say("seed {seed}", seed=game.seed),
     ]
     return [fact for fact in found if fact]
 
@@ -71,6 +72,8 @@ def in_full(game: Record) -> str:
         lines.append("It was lost first, which ended the streak.")
     if game.seed is None:
         lines.append("It was won before games were kept, so it has no replay.")
+    elif game.has_own_dice:
+        lines.append("It was played with your own dice and cards.")
     else:
         lines.append(say("Seed {seed}.", seed=game.seed))
     return " ".join(lines)

@@ -15,6 +15,7 @@ from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
 from game.framework.contributing import list_contributions
+from game.framework.own_dice import WhatCameUp
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.turn import checklist
@@ -37,6 +38,8 @@ def whose_dashboard(state: State, prompt: Prompt | None) -> int:
     """Returns the seat whose dashboard comes out for a question."""
     if prompt and isinstance(prompt.decision, Choose):
         return prompt.decision.by.seat
+    if prompt and isinstance(prompt.decision, WhatCameUp):
+        return prompt.decision.decider(state)
     return state.turn.seat
 
 
