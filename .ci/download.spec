@@ -23,6 +23,8 @@ found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=game + compiled + direct_modules(),
+    # Its licence asks that a user can replace it, so it stays as source beside the program.
+    module_collection_mode={"crossfiledialog": "py"},
     excludes=unused + other_modules(),
     datas=[(str(ROOT / name), f"game/{name}") for name in ("assets", "levels")]
     # An error's log gives their versions.

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.content.copy_names import earlier_names, original_name
 from game.content.drafts import draft_folder
-from game.content.errors import fold
+from game.content.errors import Invalid, fold
 from game.content.files import replacing, unused, with_retries
 from game.content.folders import home
 from game.content.pack_files import folders_around, opened
@@ -135,9 +135,19 @@ def write_zip(pack: Pack, path: Path) -> None:
     """Writes a pack as a zip. Raises BadFile or OSError."""
     if path == zip_path(pack):
         path.parent.mkdir(parents=True, exist_ok=True)
+    pictures = set(pack.art.values())
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, stored in pack.files.items():
             with archive.open(f"{pack.name}/{name}", "w") as into:
                 with opened(stored, pack.shown(name)) as stream:
                     data = stream.read()
-                into.write(data)
+                into.write(_to_share(data) if stored in pictures else data)
+
+
+def _to_share(picture: bytes) -> bytes:
+    from game.content.rasters import without_metadata
+
+    try:
+        return without_metadata(picture)
+    except Invalid:
+        return picture

@@ -216,6 +216,9 @@ A_PLANETS_NAME = ProblemType('"{name}" is the name of a planet; rename the pack'
 NO_SUCH_PACK = ProblemType('no pack "{name}" is installed; drop it on the window{or_else}')
 OTHER_PLANET = ProblemType('the pack {pack} is for "{its}", and this is on "{planet}"')
 NOT_A_PICTURE = ProblemType("is damaged, or is not a PNG, JPEG, WebP or SVG; save it again as one")
+A_HEIC = ProblemType(
+    "is a HEIC, which cannot be read; export it as a JPEG, or set the camera to Most Compatible"
+)
 TOO_MANY_PIXELS = ProblemType(
     "is {width:,} by {height:,} pixels, and the limit is {most} million; make it smaller"
 )

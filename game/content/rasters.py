@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL.JpegImagePlugin import get_sampling
 
 from game.content import problems
 from game.content.errors import Invalid
@@ -15,6 +16,10 @@ from game.content.limits import MOST_PIXELS
 
 # Pillow's own limit is below ours, and warns where ours refuses.
 Image.MAX_IMAGE_PIXELS = None
+_UPRIGHT = ExifTags.Base.Orientation
+_OTHER_NOTES = ("xmp", "XML:com.adobe.xmp", "photoshop")
+_SEEN = ("icc_profile", "transparency")
+_FINE = {"quality": 95}
 
 
 @contextmanager
@@ -41,6 +46,28 @@ def shrunk(image: Image.Image, side: int) -> Image.Image:
         image = _in_eight_bits(image)
         image.thumbnail((side, side), Image.Resampling.LANCZOS)
         return in_srgb(ImageOps.exif_transpose(image))
+
+
+def without_metadata(data: bytes) -> bytes:
+    """Returns a file without the camera's notes, such as where it stood, if it has any.
+
+    Its orientation and its colour profile stay. Raises Invalid.
+    """
+    image, kept, file = open_raster(io.BytesIO(data)), Image.Exif(), io.BytesIO()
+    with _decoding():
+        notes = image.getexif()
+        if _UPRIGHT in notes:
+            kept[_UPRIGHT] = notes[_UPRIGHT]
+        if len(notes) == len(kept) and image.info.keys().isdisjoint(_OTHER_NOTES):
+            return data
+        seen = {key: image.info[key] for key in _SEEN if key in image.info}
+        image.info = {}
+        kind = "JPEG" if image.format == "MPO" else image.format
+        # A JPEG that is saved with its own tables loses next to nothing.
+        tables = getattr(image, "quantization", None)
+        quality = {"qtables": tables, "subsampling": get_sampling(image)} if tables else _FINE
+        image.save(file, kind, exif=kept, **seen, **quality)
+    return file.getvalue()
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -51,6 +52,10 @@ class Worker(Generic[T]):
         return found
 
     def kill(self) -> None:
+        """Ends the process. If it has made a group of its own, what it has started ends too."""
+        if sys.platform != "win32" and self.is_alive and self._process.pid:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.framework.picture import Picture
+from game.ui.art.photo_zones import Mounted
 from game.ui.art.zones import SMALL_NAME, Zones, rule_style
 from game.ui.kit import marks, photos, svg
 from game.ui.kit.canvas import Canvas, Look, look
-from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, css
+from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, css, mix
 from game.ui.kit.text import SMALL, display
 
 RADIUS = 0.06
@@ -56,9 +57,12 @@ def prepare(pictures: Iterable[Picture], side: int) -> None:
 def node(c: Canvas, face: NodeFace) -> None:
     c.fill(c.all, face.frame)
     window, radius = _scaled(c, face.zones.picture), c.w * RADIUS * 0.6
-    is_printed = c.face(face.picture, c.all, quarters=face.turned)
+    mount = _scaled(c, face.zones.photograph) if isinstance(face.zones, Mounted) else None
+    if mount:
+        c.box(window, mix(face.frame, NIGHT, 0.72), radius=radius)
+    is_printed = c.face(face.picture, mount or c.all, radius * bool(mount), face.turned)
     if not is_printed:
-        c.picture(face.picture, window, radius, top=True)
+        c.picture(face.picture, mount or window, radius, top=True)
         if not face.name:
             c.box(window, (*face.frame, 56), radius=radius)
     for index, rim in enumerate(face.rims):
@@ -66,7 +70,10 @@ def node(c: Canvas, face: NodeFace) -> None:
         c.markup(_rim(face.zones.picture.inflate(-0.02 - index * 0.06, -0.02 - index * 0.06), rim))
     if face.trim:
         face.trim.paint(c, *face.trim.args)
-    if face.name and not is_printed:
+    if mount and not is_printed:
+        c.box(head := mount.move_to(h=2 * SMALL.leading), face.frame, radius=0)
+        c.name(face.name, head, SMALL, PRINT, "centre")
+    elif face.name and not is_printed:
         _words(c, face)
     c.round_off(c.w * RADIUS)
 

@@ -79,10 +79,21 @@ class Input:
                 self._stack.top.interrupt()
         elif event.type == pygame.DROPFILE:
             self._stack.dropped.append(Path(event.file))
+            self._stack.dropped_at = self._drop_point()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closed_at != self._stack.now:
             # One click on the window's cross can send both.
             self._closed_at = self._stack.now
             self._quit()
+
+    def _drop_point(self) -> Point | None:
+        """A window is not told where the pointer is during a drag, so this asks the desktop."""
+        stack = self._stack
+        if not isinstance(stack.target, pygame.Window):
+            return stack.pointer
+        if pygame.display.get_driver() == "wayland":
+            return None
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), stack.target.position
+        return (x - left) / stack.per_unit, (y - top) / stack.per_unit
 
     def _point(self, event: pygame.Event) -> None:
         (x, y), per_unit = event.pos, self._stack.per_unit

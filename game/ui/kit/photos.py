@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pygame
 from cachetools import LRUCache
@@ -21,6 +23,17 @@ _reading: dict[_Key, Future[Surface | None]] = {}
 _read: LRUCache[_Key, Surface | None] = LRUCache(
     _MOST_BYTES, lambda image: image.width * image.height * 4 if image else 1
 )
+_stand_ins: dict[PackFile, Surface] = {}
+
+
+@contextmanager
+def standing_in(file: PackFile, image: Surface) -> Iterator[None]:
+    """Has an image drawn in place of a file, which need not exist."""
+    _stand_ins[file] = image
+    try:
+        yield
+    finally:
+        del _stand_ins[file]
 
 
 def _load(file: PackFile, side: int) -> Surface | None:
@@ -38,6 +51,8 @@ def photo(file: PackFile, size: svg.Size, wait: bool) -> tuple[Surface | None, b
 
     The image is None if the file cannot be read, or has not been read yet.
     """
+    if file in _stand_ins:
+        return _stand_ins[file], False
     # A crop uses less than the whole of the longer side.
     wanted = math.ceil(max(size) * 1.3)
     sides = [side for side in _SIDES if side >= wanted] or [_SIDES[-1]]

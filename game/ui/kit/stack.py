@@ -107,6 +107,8 @@ class ScreenStack:
         self.focused = True
         self.dropped: list[Path] = []
         """The files that have been dropped on the window, and are waiting to be opened."""
+        self.dropped_at: Point | None = None
+        """Where they were dropped, if that is known, until a screen has made use of it."""
         self._kept_settings = deepcopy(settings)
         self._compositor = Compositor()
         self._stale = True

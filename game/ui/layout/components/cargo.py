@@ -18,6 +18,7 @@ from game.framework.words import LOOSE, At, amount, slug
 from game.ui.art import cards, standees
 from game.ui.art import pieces as figures
 from game.ui.art.nodes import NodeFace
+from game.ui.art.photo_zones import Mounted
 from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Look, look
@@ -31,6 +32,8 @@ from game.ui.layout.scene import Scene
 
 _TOKEN = 0.2
 """The greatest width of a token, as a share of a node's width."""
+_PILE, _MOST_LINES = 0.135, 3
+"""The height of a pile beside a photograph, and the most lines that a row of pieces can take."""
 _HUB = 0.14
 """The width that figures leave clear round a hub, as a share of a node's width."""
 _LABEL, _TALL_ENOUGH, _LEAST_MARK = 16, 38, 12
@@ -63,13 +66,10 @@ class Loads:
         row = scene.planet.standing_with(scene, node) + standing
         marks = _in_row(self._marks(node, face, bool(row)), zones.marks)
         tokens = self._tokens(node, zones)
-        piles = _piles(
-            node, zones, zones.resources if tokens else zones.resources.union(zones.tokens)
-        )
-        room = _room_for(len(row), zones, piles, tokens)
-        is_cramped = zones.is_small and row and _is_roomier(zones.below_marks, room, len(row))
-        if is_cramped and (moved := _with_marks(node, zones, marks + tokens)) is not None:
-            piles, room = moved, zones.below_marks
+        if isinstance(zones, Mounted):
+            piles, room = _in_column(node, zones, tokens + marks), zones.figures
+        else:
+            piles, room = _share_out(node, zones, marks, tokens, len(row))
         _stand(row, room, zones.hub if scene.planet.flows else None)
         found = marks + piles + tokens + row
         if (says := scene.state.box.text_of(node)) and says.action:
@@ -117,7 +117,8 @@ class Loads:
         self.unnamed.update(pair for pair in named if _has_rule(state, pair[0]))
         if node.at in self._reach or state.on(node.id):
             self.nearby.update(pair for pair in named if _is_mentioned(state, pair[0]))
-        if len(named) == 1 and (label := _label(*named[0], zones, self._scene.scale)):
+        can_name = len(named) == 1 and not isinstance(zones, Mounted)
+        if can_name and (label := _label(*named[0], zones, self._scene.scale)):
             return [*row, label]
         self.unnamed.update(named)
         side = min(_TOKEN, zone.h)
@@ -142,6 +143,48 @@ def on_card(zone: FRect, card: FRect) -> FRect:
     """Returns where on the felt a zone of a card is."""
     x, y, w, h = (share * card.w for share in zone)
     return FRect(card.x + x, card.y + y, w, h)
+
+
+def is_laden(scene: Scene, node: Node) -> bool:
+    """Whether any piece stands or lies on a node. Its marks do not count."""
+    state = scene.state
+    return bool(
+        state.on(node.id)
+        or scene.planet.standing_with(scene, node)
+        or any(map(node.holds, LOOSE))
+        or any(token.node == node.id for token in state.tokens)
+        or any(structure.node == node.id for structure in state.structures)
+    )
+
+
+def _share_out(
+    node: Node, zones: Zones, marks: list[Item], tokens: list[Item], count: int
+) -> tuple[list[Item], FRect]:
+    """Returns a node's piles, and the room that is left for its `count` figures."""
+    piles = _piles(node, zones, zones.resources if tokens else zones.resources.union(zones.tokens))
+    room = _room_for(count, zones, piles, tokens)
+    is_cramped = zones.is_small and count and _is_roomier(zones.below_marks, room, count)
+    if is_cramped and (moved := _with_marks(node, zones, marks + tokens)) is not None:
+        return moved, zones.below_marks
+    return piles, room
+
+
+def _in_column(node: Node, zones: Mounted, others: list[Item]) -> list[Item]:
+    """Lays tokens and marks beside a photograph, over the piles, which it returns."""
+    column, piles = zones.marks, list[Item]()
+    for resource in filter(node.holds, LOOSE):
+        low = column.move_to(h=min(_PILE, zones.marks.h / 2)).move_to(bottom=column.bottom)
+        piles += _piles(node, zones, low, [resource])
+        column = column.move_to(h=column.h - low.h)
+
+    def side(count: int) -> float:
+        return max(_width_in(column, count, lines, 1) for lines in range(1, _MOST_LINES + 1))
+
+    least = min(_PILE, zones.share(_LEAST_MARK)) * 0.9
+    kept = next((n for n in range(len(others), 0, -1) if side(n) >= least), 0)
+    _in_row(others[:kept], column.move_to(h=min(column.h, _TOKEN * kept)))
+    _in_row(others[kept:], zones.spare)
+    return piles
 
 
 def _room_for(count: int, zones: Zones, piles: list[Item], tokens: list[Item]) -> FRect:
@@ -201,7 +244,7 @@ def _in_row(row: list[Item], zone: FRect) -> list[Item]:
     if not row:
         return row
     aspect = standees.ASPECT if any(item.role == "standee" for item in row) else 1
-    lines = max(range(1, 4), key=lambda n: _width_in(zone, len(row), n, aspect))
+    lines = max(range(1, _MOST_LINES + 1), key=lambda n: _width_in(zone, len(row), n, aspect))
     width, across = _width_in(zone, len(row), lines, aspect), math.ceil(len(row) / lines)
     pitch = min(width * 1.08, zone.w / across)
     for index, item in enumerate(row):
@@ -240,12 +283,12 @@ def _digits(count: int, tall: float, zones: Zones) -> float:
     return max(tall, zones.share(_LABEL)) * (0.22 + 0.45 * len(str(count)))
 
 
-def _piles(node: Node, zones: Zones, zone: FRect) -> list[Item]:
+def _piles(node: Node, zones: Zones, zone: FRect, kinds: Sequence[str] = LOOSE) -> list[Item]:
     """Lays out each resource as one token and a number, in a column if the zone is tall enough."""
     found = []
-    is_column = zone.h >= zones.share(2 * _LABEL + 2)
+    is_column = len(kinds) > 1 and zone.h >= zones.share(2 * _LABEL + 2)
     tall = min(0.125, zone.h / 2 - 0.005) if is_column else min(zone.h, zones.share(18))
-    x, held = zone.x, [resource for resource in LOOSE if node.holds(resource)]
+    x, held = zone.x, [resource for resource in kinds if node.holds(resource)]
     for index, resource in enumerate(held):
         count, piece = node.holds(resource), pieces.pile(node.id, resource)
         digits = _digits(count, tall, zones)

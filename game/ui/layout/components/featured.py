@@ -22,9 +22,11 @@ _FOOT = 132
 
 
 def _paint(c: Canvas, kicker: str, face: CardFace) -> None:
-    cards.upright(c, face, _FOOT, 22)
     if face.picture.is_face:
-        c.box((0, c.h - 28, c.w, 28), face.paper, radius=cards.RADIUS)
+        cards.blank(c, face.paper)
+        c.draw(look(cards.upright, face, _FOOT), c.all.move_to(h=c.h - 28))
+    else:
+        cards.upright(c, face, _FOOT, 22)
     c.first_fit([(kicker.upper(), SMALL_BOLD)], (0, c.h - 24, c.w, 18), FAINT_PRINT, "centre")
 
 

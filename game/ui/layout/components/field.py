@@ -14,7 +14,7 @@ from game.framework.grid import distance
 from game.framework.marks import threats
 from game.framework.state import Node
 from game.framework.words import At
-from game.ui.art import nodes, zones
+from game.ui.art import nodes, photo_zones, zones
 from game.ui.art.nodes import NodeFace, Rim
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
@@ -133,7 +133,11 @@ def _face(scene: Scene, node: Node, width: int, dangers: tuple[str, ...]) -> Nod
         picture = state.box.nodes[node.card].picture.among("nodes")
         face = NodeFace(picture, node.card, rule_of(says), turned=node.turned * picture.is_face)
     face, has_well = planet.decorate(state, node, face), bool(says and says.action)
-    places = zones.measured(face.zones, face.name, face.rule, has_well, width, scene.scale)
+    if face.picture.is_face:
+        is_clear = not (face.turned or cargo.is_laden(scene, node))
+        places = photo_zones.measured(face.zones, has_well, is_clear, width)
+    else:
+        places = zones.measured(face.zones, face.name, face.rule, has_well, width, scene.scale)
     rims = tuple(dict.fromkeys(planet.rims.get(name, Rim()) for name in dangers))
     return face._replace(zones=places, rims=rims)
 

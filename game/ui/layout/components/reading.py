@@ -199,6 +199,7 @@ def items(scene: Scene) -> list[Item]:
     if says and says.action:
         kicker += f" · cube {pip_change(pips(state, state.turn.seat, says.action))}"
     picture = state.box.nodes[node.card].picture.among("nodes") if node.card else None
+    picture = picture and picture._replace(is_face=False)
     about = about._replace(kicker=kicker, rule="", origin="", picture=picture)
     face = shown(about, place, scene.scale)
     return [Item(ID, face, place, Layer.PANEL, "board", about.title, radius=10)] if face else []

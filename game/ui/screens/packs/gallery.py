@@ -28,13 +28,16 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Message, choice_id, explain
 from game.ui.kit.fields import TextField
+from game.ui.kit.file_picking import open_folder
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT, RED
+from game.ui.kit.sheets import Offer
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button_cells, heading, label, line, sheet
 from game.ui.screens.packs import adding, managing
 from game.ui.screens.packs.editor.controls import history_tools
+from game.ui.screens.packs.editor.photos.taking import CardPicker, Taking, can_take
 from game.ui.screens.packs.editor.screen import EditorScreen
 from game.ui.screens.packs.exhibits import Exhibit, exhibits
 from game.ui.screens.packs.keeping import Keeper
@@ -153,6 +156,11 @@ class GalleryScreen(pages.PagedScreen):
             explain(self.app, "Mend that file first", bad)
             return None
 
+    def _zip(self) -> None:
+        if self._keeper:
+            self._keeper.save()
+        managing.zip_up(self.app, self._path)
+
     def _copy(self, pack: Pack) -> None:
         def show(path: Path) -> None:
             self._close()
@@ -175,6 +183,40 @@ class GalleryScreen(pages.PagedScreen):
 
         if form := self._form(Address(CARDS_FILE)):
             ask(self.app, form, start)
+
+    def take_picture(self, path: Path) -> None:
+        """Puts a picture on the card that it was dropped on, or else asks which it is for."""
+        point, self.app.dropped_at = self.app.dropped_at, None
+        under = self.item_at(point) if point else None
+        offers = [
+            Offer(
+                each.sample.detail.title,
+                "",
+                partial(self._photograph, each.place, path),
+                key=each.id,
+            )
+            for each in self.exhibits
+            if each.sample and each.place and each.place.key
+        ]
+        if aimed := next((o for o in offers if under and under.id == f"card:{o.key}"), None):
+            aimed.press()
+        elif offers:
+            self.app.open(CardPicker(self.app, path, offers))
+        else:
+            self.app.notify("Add a card, and then drop its picture on it.")
+
+    def _photograph(self, place: Address, path: Path) -> None:
+        def apply(documents: Documents) -> None:
+            assert self._keeper is not None
+            self._keeper.draft.change(documents)
+            self._come_back(place)
+
+        if not ((form := self._form(place)) and self._keeper):
+            return
+        if can_take(form):
+            Taking(self.app, self._keeper, form, apply).take(path)
+        else:
+            self.app.notify("That kind of card has no picture.")
 
     def _come_back(self, place: Address) -> None:
         if self._keeper and self._keeper.draft.documents is self._blank:
@@ -293,12 +335,14 @@ class GalleryScreen(pages.PagedScreen):
     def _head(self, inside: FRect) -> list[Item]:
         pack = self.reading.pack if self.reading else None
         first = _first_level(pack) if pack else None
+        folder = self._path if self._path.is_dir() else self._path.parent
         choices = [
             Button("Play", self.going(ToNewGame(first)) if first else None),
-            Button("Zip", partial(managing.zip_up, self.app, self._path)),
+            Button("Zip", self._zip),
+            Button("Open folder", partial(open_folder, self.app, folder)),
             Button("Back", self.back),
         ]
-        row = FRect(inside.right - 330, inside.y, 330, 38)
+        row = FRect(inside.right - 380, inside.y, 380, 38)
         title = pack.title if pack else self._path.name
         adds = [
             Button("Add a card", partial(self._add, adding.add_card), main=True),
@@ -310,17 +354,18 @@ class GalleryScreen(pages.PagedScreen):
         if pack and not can_edit(pack):
             adds = [Button("Make an editable copy", partial(self._copy, pack), main=True)]
         below = FRect(inside.x, inside.y + 48, 600 if adds[1:] else 220, 34)
-        cells = button_cells([each.words for each in adds], below, self.app.view.scale)
+        scale = self.app.view.scale
+        cells = button_cells([each.words for each in adds], below, scale)
         find = FRect(below.right + 14, below.y, 170, below.h)
         tools = FRect(row.x - 90, row.y + 1, 76, row.h)
         return [
-            heading(title, inside.move_to(w=inside.w - 600, h=40)),
+            heading(title, inside.move_to(w=inside.w - 650, h=40)),
             *map(Button.item, adds, cells),
             *([self.field(_FIND, find, "Find a card")] if self.exhibits else []),
             self._status(FRect(find.right + 10, below.y, inside.right - find.right - 10, below.h)),
             *self._pages.items(FRect(tools.x - pages.WIDTH - 14, row.y + 3, pages.WIDTH, 32)),
             *history_tools(tools, *self._history()),
-            *map(Button.item, choices, grid(row, len(choices))),
+            *map(Button.item, choices, button_cells([c.words for c in choices], row, scale)),
         ]
 
     def _status(self, box: FRect) -> Item:

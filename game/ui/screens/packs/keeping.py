@@ -6,6 +6,7 @@ import errno
 
 from game.content.packs import Pack
 from game.editor.authoring.draft import Exchange, PackDraft
+from game.editor.authoring.new_pictures import NewPictures
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.jobs import BackgroundJob
@@ -22,6 +23,7 @@ _CLASH = (
 class Keeper:
     def __init__(self, app: App, pack: Pack) -> None:
         self._app, self.draft = app, PackDraft(pack)
+        self.pictures = NewPictures()
         self._job: BackgroundJob[Exchange] | None = None
         self._seen, self._since = self.draft.documents, app.now
 
@@ -30,9 +32,15 @@ class Keeper:
             self._settle()
         elif self.draft.documents is not self._seen:
             self._seen, self._since = self.draft.documents, self._app.now
+            if self.pictures.is_behind(self._seen):
+                self.save()
         elif not self._job and self._app.now - self._since >= _EVERY:
             work = self.draft.exchange()
             self._job = BackgroundJob(lambda _: work())
+
+    def hurry(self) -> None:
+        """Has the next tick begin to save, since no more is being typed."""
+        self._seen, self._since = self.draft.documents, -_EVERY
 
     def _settle(self) -> None:
         if self._job:
@@ -46,8 +54,11 @@ class Keeper:
     def save(self) -> bool:
         """Saves at once, and returns whether every edit is in its file."""
         self._settle()
+        self.pictures.restore(self.draft.documents)
         self.draft.save()
         self._settle()
+        if not self.draft.unsaved:
+            self.pictures.withdraw(self.draft.documents)
         return not self.draft.unsaved
 
     @property

@@ -17,7 +17,7 @@ from game.content import installing
 from game.content.errors import BadFile, plain
 from game.content.files import cause_of, stem_for
 from game.content.limits import MOST_TITLE
-from game.content.packs import Pack, installed_paths, open_pack
+from game.content.packs import Pack, installed_paths, open_pack, pack_holding
 from game.content.problems import Problem
 from game.editor import new_pack
 from game.engine.templates import say
@@ -25,6 +25,7 @@ from game.manifest import manifests
 from game.ui.destinations import ToGallery, ToNewGame, ToPacks
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message, explain
+from game.ui.kit.file_picking import pick_file
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet, Offer, Picker
@@ -71,6 +72,11 @@ def _check_then(
 def install(app: App, path: Path) -> None:
     then = partial(_ask_to_replace, app)
     _check_then(app, path, "That pack was not installed", then, installing.to_install)
+
+
+def pick_to_install(app: App) -> None:
+    title = "Choose a pack's zip, or its pack.toml"
+    pick_file(app, title, "Packs", (".zip", ".toml"), lambda p: install(app, pack_holding(p) or p))
 
 
 def _ask_to_replace(app: App, pack: Pack, warnings: list[Problem]) -> None:

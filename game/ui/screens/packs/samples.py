@@ -28,6 +28,7 @@ from game.framework.cards import (
     OpportunityCard,
     Trait,
 )
+from game.framework.picture import Picture
 from game.framework.state import Discovery, Node, State, Task, Turn
 from game.framework.words import SIDES, listing, name_for
 from game.manifest import part
@@ -77,6 +78,16 @@ def _on_board(c: Canvas, well: Look) -> None:
     c.draw(well, c.all.inflate(-12, -12))
 
 
+def _over_well(c: Canvas, picture: Picture, well: Look) -> None:
+    """Paints a pack's picture with the well below it, clear of any words that it has."""
+    boards.board(c, CARDBOARD)
+    inside = c.all.inflate(-12, -12)
+    window = inside.move_to(h=inside.h - _FOOT - 4)
+    if not c.face(picture, window, 5):
+        c.picture(picture, window, 5)
+    c.draw(well, inside.move_to(y=inside.bottom - _FOOT, h=_FOOT))
+
+
 def _scene(level: Level, state: State) -> Scene:
     regions = Regions.of(FRect(0, 0, 1600, 900))
     return still_scene(state, regions, standees.suits(NAMES[:2], ()), level.title)
@@ -90,7 +101,7 @@ class Samples:
         opening = small_level(planet).opening((), BASIC)
         counters = level.box.counters
         state = structs.replace(opening, box=level.box, agenda=(), turn=Turn(1), counters=counters)
-        self._scene, self._box = _scene(level, state), level.box
+        self._scene, self._box, self._level = _scene(level, state), level.box, level
         self._kinds = part(planet, "checks", Checker)(level).kinds()
         self._kinds["discovery"] = level.box.discoveries
         self.kind_name = self._scene.planet.kind_name
@@ -107,8 +118,18 @@ class Samples:
         )
         if isinstance(card := next(named, None), Card):
             return self._card(kind, card)
-        face = CardFace(cards.plain("objective"), written)
+        face = CardFace(self._photograph(key), written)
         return Sample(look(cards.upright, face, 0), Detail(written, kicker=self.kind_name(kind)))
+
+    def _photograph(self, key: Key) -> Picture:
+        """Returns the picture of a card that is out of play, and so is not in the box."""
+        plain, level = cards.plain("objective"), self._level
+        for name in ("face", "picture"):
+            written = value_at(level.document, *key, name, "file")
+            found = (pack.picture(written) for pack in level.packs if isinstance(written, str))
+            if file := next(filter(None, found), None):
+                return plain._replace(file=file, is_face=name == "face")
+        return plain
 
     def whole(self, kind: str, name: str) -> WholeCard:
         """Returns a card with all of its text, and with none of the table's advice."""
@@ -167,11 +188,10 @@ class Samples:
             case _, ActionSpace() | Trait():
                 space = card.high if isinstance(card, Trait) else card
                 shown = look(boards.well, Wells(scene).face(space))
-                return Sample(
-                    look(_on_board, shown),
-                    details.card(card, self.kind_name(kind), card.text()),
-                    1.7,
-                )
+                about = details.card(card, self.kind_name(kind), card.text())
+                if about.picture:
+                    return Sample(look(_over_well, about.picture, shown), about)
+                return Sample(look(_on_board, shown), about, 1.7)
         words = card.text() if hasattr(card, "text") else ""
         drawn = kind if cards.has_drawings(kind) else "objective"
         face = CardFace(cards.picture_of(drawn, card), name, words=words)
@@ -199,6 +219,8 @@ class Samples:
         laid = objectives.items(scene, box)
         page = next(item for item in laid if item.role == "card")
         assert page.look is not None and page.detail is not None
+        if (picture := page.detail.picture) and picture.is_face:
+            return _upright(CardFace(picture, page.detail.title), page.detail)
         return Sample(page.look, page.detail, max(2.3, page.box.w / page.box.h))
 
 
@@ -207,7 +229,7 @@ def task_sample(level: Level) -> Sample:
     first = level.box.objectives[:1]
     picture = cards.picture_of("objective", first[0]) if first else cards.plain("objective")
     words = say("{n:# objective|# objectives}", n=len(level.box.objectives))
-    face = CardFace(picture, level.title, words, CARDBOARD)
+    face = CardFace(picture._replace(is_face=False), level.title, words, CARDBOARD)
     return _upright(face, Detail(level.title, kicker="Task", flavour=level.story[:_MOST_STORY]))
 
 

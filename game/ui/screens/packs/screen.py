@@ -14,6 +14,7 @@ from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Sheet, explain
+from game.ui.kit.file_picking import open_folder
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, LINE, MUTED, RED, Colour
 from game.ui.kit.text import BOLD, SMALL
@@ -24,7 +25,7 @@ _ROWS, _ROW = 5, 64
 _BUTTONS = 330
 _ABOUT = (
     "A pack holds cards, pictures, tasks and lessons: your own box, or a friend's. "
-    "To install one, drop its folder or its zip on this window, or put it in {}"
+    "To install one, choose its zip, or drop its folder or its zip on this window. They go in {}"
 )
 
 
@@ -54,7 +55,13 @@ class PacksScreen(pages.PagedScreen, Sheet):
         new = Button("New pack", partial(managing.ask_for_new, self.app), main=True)
         shown = list(installed_packs(self._pages.of(installed_names())).items())
         tall = _ROW * len(shown)
-        items, body = self.frame("Packs", 900, tall + 64, [Button("Back", self.back), new])
+        choices = [
+            Button("Back", self.back),
+            Button("Open folder", partial(open_folder, self.app, packs_folder())),
+            Button("Install…", partial(managing.pick_to_install, self.app)),
+            new,
+        ]
+        items, body = self.frame("Packs", 900, tall + 64, choices)
         about = _ABOUT.format(plain(str(packs_folder())))
         items.append(excerpt(about, body.move_to(h=58), colour=MUTED))
         for index, (name, pack) in enumerate(shown):

@@ -13,6 +13,7 @@ from game.editor.sources import from_level
 from game.engine.templates import say
 from game.framework import task
 from game.framework.cards import run_on
+from game.framework.picture import Picture
 from game.framework.words import SCARAB
 from game.ui.art import standees, whole_cards
 from game.ui.art.whole_cards import WholeCard
@@ -33,7 +34,17 @@ def _paint_felt(c: Canvas) -> None:
     c.box(c.all, NIGHT, LINE, 12)
 
 
+def _paint_face(c: Canvas, picture: Picture) -> None:
+    c.box(c.all, NIGHT, LINE, 12)
+    c.face(picture, c.all.inflate(-12, -12), 8)
+
+
 def _paint_card(c: Canvas, card: WholeCard) -> None:
+    if (picture := card.about.picture) and picture.is_face:
+        words = WholeCard(card.about._replace(picture=None))
+        _paint_piece(c, look(_paint_face, picture), 0, words)
+        return
+
     def fits(zoom: float) -> bool:
         return whole_cards.upright_height(card, c.w / zoom, _SIZE, c.scale * zoom) < c.h / zoom
 
@@ -41,12 +52,13 @@ def _paint_card(c: Canvas, card: WholeCard) -> None:
 
 
 def _paint_piece(c: Canvas, piece: Look, aspect: float, card: WholeCard) -> None:
-    """Paints a piece as it lies on the table, over all of its text."""
+    """Paints a piece as it lies on the table, over all of its text. An `aspect` of 0 is any."""
     zoom = _ZOOMS[1]
     tall = whole_cards.upright_height(card, c.w / zoom, _SIZE, c.scale * zoom) * zoom
     tall += 8 + c.height(card.about.flavour, c.w / zoom - 20, SMALL) * zoom
     tall = min(tall, c.h * 0.7)
-    box = FRect(0, 0, aspect, 1).fit(c.all.move_to(h=c.h - tall - 8)).move_to(top=0)
+    room = c.all.move_to(h=c.h - tall - 8)
+    box = FRect(0, 0, aspect, 1).fit(room).move_to(top=0) if aspect else room
     words = FRect(0, box.bottom + 8, c.w, tall)
     c.draw(piece, box, max(1, box.w / 230))
     c.draw(look(whole_cards.upright, card, _SIZE), words, zoom)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -40,6 +41,7 @@ from game.ui.kit.widgets import heading, line, sheet
 from game.ui.screens.packs.editor import choosing, controls, titles, trying
 from game.ui.screens.packs.editor.newest import Newest
 from game.ui.screens.packs.editor.pages import EditorPage, Typing, page_of, warnings_of
+from game.ui.screens.packs.editor.photos.taking import Taking, can_take
 from game.ui.screens.packs.editor.phrases import PhraseSheet
 from game.ui.screens.packs.editor.pictures import ArtChooser
 from game.ui.screens.packs.editor.preview import CardPreview
@@ -261,11 +263,20 @@ class EditorScreen(ScrollingScreen):
 
         if isinstance(field.shape, PictureShape):
             kind = self.form.place.card[0] if self.form.place.card else "objective"
-            self.app.open(
-                ArtChooser(self.app, self.form.pack, kind * (field.name == "picture"), pick)
-            )
+            if self._save():
+                taking = Taking(self.app, self._keeper, self.form, self.apply, field.name)
+                self.app.open(ArtChooser(self.app, taking, kind * (field.name == "picture"), pick))
         else:
             choosing.choose(self.app, lambda: self.form, field.name, self.apply)
+
+    def take_picture(self, path: Path) -> None:
+        self._finish_typing()
+        if not self._save():
+            return
+        if can_take(whole := self.form.at(self.form.place.whole)):
+            Taking(self.app, self._keeper, whole, self.apply).take(path)
+        else:
+            self.app.notify("Open a card or an objective, and then drop its picture.")
 
     def lay_map(self) -> None:
         def done(position: Position) -> None:

@@ -1,0 +1,1 @@
+"""Putting a photograph on a card."""
