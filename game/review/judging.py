@@ -17,9 +17,9 @@ from game.review.chances import worth_of_time
 from game.review.futures import Futures, Prospect
 from game.review.turns import Stretch, brings_news, choices_in, ends_turn
 
-_LEAST_LOSS = 2.0
-"""A mistake loses this much of the planner's score, which is a third of what a turn gains."""
-_LEAST_COST = 0.01
+_LEAST_LOSS = 1.5
+"""A mistake loses this much of the planner's score, which is a quarter of what a turn gains."""
+_LEAST_COST = 0.005
 """A mistake also takes this much from the chance of winning."""
 _MENDED = 0.2
 """The most of a mistake's cost that can remain in a try which mends it."""
