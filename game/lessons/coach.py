@@ -32,6 +32,8 @@ from game.manifest import manifests, part
 from game.storage.saves import open_game
 
 MOST_IN_A_ROW = 2
+ENOUGH_FOR_A_TURN = 5
+"""After this many notes in one turn, a topic that can wait does."""
 _SETTLED = 3
 """The turn by which a newcomer has met the basics, and has an ear for what is merely on offer."""
 Due = tuple[str, Iterable[str]]
@@ -49,6 +51,7 @@ class CoachTopic(Struct, frozen=True, forbid_unknown_fields=True):
     actions: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     priority: int = 0
+    can_wait: bool = False
 
     def is_shown_by(self, event: Event) -> bool:
         if event.type is not events.CUBE_SET:
@@ -149,21 +152,31 @@ class Briefing:
     def __init__(self, game: Controller) -> None:
         self._game, self._first = game, first_game(game.box.planet.name)
         self._state, self._in_a_row = game.state, 0
+        self._this_turn: list[str] = []
+        self._held_back: dict[str, Iterable[str]] = {}
 
     def next_note(self, advised: Action | None = None) -> CoachNote | None:
         """Returns the next note for this position, in which the coach will advise `advised`."""
         state, coaching = self._game.state, self._game.coaching
+        if state.turn.number != self._state.turn.number:
+            self._this_turn = []
         if state is not self._state:
             self._state, self._in_a_row = state, 0
         if coaching is None or not state.turn.number or self._in_a_row == MOST_IN_A_ROW:
             return None
         topics = self._first.topics
         untold = topics.keys() - coaching.told
-        if not (due := [each for each in self._due(advised) if each[0] in untold]):
+        due = [each for each in self._due(advised) if each[0] in untold]
+        # The turn that opens with the aim has only what a newcomer cannot play without.
+        if "aim" in self._this_turn or len(self._this_turn) >= ENOUGH_FOR_A_TURN:
+            self._held_back |= {name: shown_by for name, shown_by in due if topics[name].can_wait}
+            due = [each for each in due if not topics[each[0]].can_wait]
+        if not due:
             return None
         topic, shown_by = max(due, key=lambda each: topics[each[0]].priority)
         self._game.coaching = replace(coaching, told=(*coaching.told, topic))
         self._in_a_row += 1
+        self._this_turn.append(topic)
         return self._first.explain(topic, state, shown_by)
 
     def _due(self, advised: Action | None) -> Iterator[Due]:
@@ -175,12 +188,13 @@ class Briefing:
         for name, topic in self._first.topics.items():
             if prompt.decision.kind() in topic.questions:
                 yield name, ()
-        yield from self._shown_by(self._latest_events())
+        yield from self._shown_by(self._latest_events(), is_past=True)
         if advised:
             # What the next objective brings is secret until this one is complete (F20).
             ahead = preview(without_secrets(state), [advised])[1].events
-            yield from self._shown_by(ahead, is_ahead=True)
+            yield from self._shown_by(ahead, is_past=False)
         if not (state.agenda or self._in_a_row):
+            yield from self._held_back.items()
             yield from self._first.signs(state)
 
     def _latest_events(self) -> list[Event]:
@@ -190,10 +204,10 @@ class Briefing:
         told = (event for entry in reversed(list(entries)) for event in entry.events)
         return [event for event in told if event.state.turn.number >= since]
 
-    def _shown_by(self, told: Iterable[Event], is_ahead: bool = False) -> Iterator[Due]:
+    def _shown_by(self, told: Iterable[Event], is_past: bool) -> Iterator[Due]:
         for event in told:
             for name, topic in self._first.topics.items():
                 # The pieces of an event that is still to come may not be on the table yet.
-                can_ring = not is_ahead or topic.look or event.type is events.CUBE_SET
+                can_ring = is_past or topic.look or event.type is events.CUBE_SET
                 if can_ring and topic.is_shown_by(event):
                     yield name, event.pieces

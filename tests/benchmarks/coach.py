@@ -3,6 +3,7 @@
     python -m tests.benchmarks.coach
 
 It also checks that each system was explained by the first stop after it came up, and only once.
+A topic that can wait has `MOST_WAIT` turns.
 """
 
 import argparse
@@ -27,6 +28,7 @@ from game.storage import saves
 from game.storage.settings import Settings
 from tests.benchmarks.games import add_batch_options, cache_file, finished_game, heading, ratio, row
 
+MOST_WAIT = 4
 # These are written apart from the coach's own cues, so that a cue that is missing there shows here.
 SHOWN_BY = {
     "turn": [events.CUBE_SET],
@@ -54,6 +56,7 @@ SHOWN_BY = {
 
 
 class Stop(NamedTuple):
+    turn: int
     told: list[str]
     met: set[str]
     """The systems that came up in the action that was then taken."""
@@ -88,18 +91,23 @@ def follow(first, game, turns=None):
     while True:
         action = game.prompt and advise_after(planner, positions_since_action(game)).action
         told = [note.topic for note in iter(partial(briefing.next_note, action), None)]
-        if action is None or (turns and game.state.turn.number > turns):
-            return [*stops, Stop(told, set())]
+        turn = game.state.turn.number
+        if action is None or (turns and turn > turns):
+            return [*stops, Stop(turn, told, set())]
         happened = session.perform((action,)).events
-        stops.append(Stop(told, {name for each in happened for name in systems_in(first, each)}))
+        met = {name for each in happened for name in systems_in(first, each)}
+        stops.append(Stop(turn, told, met))
 
 
-def explained_late(stops):
-    """Returns what was not explained by the next stop. The end has only its last word."""
+def explained_late(first, stops):
+    """Returns what was not explained in time. The end has only its last word."""
     told, late = set(stops[0].told), {"aim"} - set(stops[0].told)
+    last_turns = {}
     for stop, following in pairwise(stops[:-1]):
         told.update(following.told)
-        late |= stop.met - told
+        for name in stop.met:
+            last_turns.setdefault(name, stop.turn + MOST_WAIT if first.topics[name].can_wait else 0)
+        late |= {name for name in last_turns.keys() - told if following.turn > last_turns[name]}
     return sorted(late)
 
 
@@ -119,7 +127,7 @@ def play_pair(planet, seed, cache):
         own.state.result == "won",
         essence(game.state) == essence(own.state),
         sum(len(stop.told) for stop in stops),
-        explained_late(stops),
+        explained_late(first, stops),
         explained_twice(stops),
     )
 

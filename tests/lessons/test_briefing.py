@@ -47,11 +47,15 @@ def test_the_first_note_gives_the_aim_and_how_you_lose(planet):
 
 
 @each_planet
-def test_following_the_coach_meets_nothing_unexplained(planet):
+def test_following_the_coach_meets_nothing_unexplained_and_the_first_turn_has_few_notes(planet):
     first = first_game(planet)
-    stops = benchmark.follow(first, first.deal(1), turns=3)
+    stops = benchmark.follow(first, first.deal(1), turns=4)
     assert {"time", "moving", "trigger"} <= {name for stop in stops for name in stop.met}
-    assert benchmark.explained_late(stops) == benchmark.explained_twice(stops) == []
+    assert benchmark.explained_late(first, stops) == benchmark.explained_twice(stops) == []
+    opening = [name for stop in stops if stop.turn == 1 for name in stop.told]
+    assert {"aim", "turn", "moving", "time"} <= set(opening) and len(opening) <= 7
+    met_at_once = {name for stop in stops if stop.turn == 1 for name in stop.met}
+    assert met_at_once - set(opening) and met_at_once <= {n for stop in stops for n in stop.told}
 
 
 @each_planet

@@ -14,6 +14,7 @@ from game.ui.features.capture.pictures import offscreen_app
 from game.ui.features.coach import Coach
 from game.ui.kit import commands
 from game.ui.kit.dialog import Button, Message
+from game.ui.layout.components import reading
 from game.ui.screens.ending import EndingScreen
 from game.ui.table.api import Feature, Mode, Table
 from tests.support import calm
@@ -196,3 +197,13 @@ def test_every_note_is_whole_and_its_banner_covers_no_board(planet, scale):
     others = (item for item in table.tree.values() if item.look and not item.on_felt)
     under = [i.id for i in others if i.box.colliderect(box) and not i.id.startswith("coach:")]
     assert under == ["banner", "caption"] and not box.colliderect(table.regions().felt)
+
+
+@pytest.mark.parametrize("length", [20, 110, 170])
+def test_the_rules_that_the_banner_displaces_leave_room_for_the_last_event(length, monkeypatch):
+    rule = ("A rule of some words. " * 9)[:length]
+    monkeypatch.setattr(reading, "_unwritten_rule", lambda scene, laid: rule)
+    table = Table(offscreen_app(SMALL), calm().do("charge energy").controller, Mode())
+    table.open([Saying()])
+    slip, event = table.tree[reading.ID], table.tree["recent:0"]
+    assert slip.detail.body == rule and not slip.box.colliderect(event.box)

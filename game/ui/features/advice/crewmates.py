@@ -106,7 +106,7 @@ class Crewmates(Feature):
             # The planner would only give the same answer again.
             self.pause()
             self._refused = (state, table.refusal)
-        elif advice and table.is_idle and not table.is_gesturing:
+        elif advice and table.is_idle and not (table.is_gesturing or table.is_on_hold):
             self._why, self._tried = advice.why, state
             table.mark_help("planner")
             table.refresh()

@@ -37,6 +37,8 @@ Kept = list[list[FRect]]
 _TITLE = display(17)
 _HEAD = 25
 _PAD, _SLIP_PAD = 12, 6
+_SLIP_SHARE = 0.6
+_POINT_HERE = "Point here for the rules nearby."
 _SIZES = (17, 15, 14, 13, 12)
 
 
@@ -159,7 +161,7 @@ def is_free(ids: Container[str]) -> bool:
 def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
     """Leaves out the reading place if a board that is not the table's `own` lies on it.
 
-    Any notes that were there go below the planet, in place of the last events.
+    Any notes that were there go below the planet, and leave room for the last event.
     """
     added = [item.box for item in laid if item.id not in own and item.layer == Layer.PANEL]
     place = next((i for i in laid if i.id == ID and i.box.collidelist(added) >= 0), None)
@@ -169,10 +171,12 @@ def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
     row = recent.free(scene.regions.answers, laid)
     said = place.text or _unwritten_rule(scene, laid)
     about = Detail(place.label, said)
-    forms = (said, "Point here for the rules nearby.") if said and row.w > 0 else ()
-    for words in forms:
-        if (tall := text_height(words, row.w - 2 * _SLIP_PAD - 1, SMALL, scene.scale)) <= row.h:
-            box = row.move_to(h=min(row.h, tall + 6)).move_to(bottom=row.bottom)
+    below = row.move_to(h=row.h - SMALL.leading - 6)
+    beside = row.move_to(w=row.w * _SLIP_SHARE).move_to(right=row.right)
+    forms = ((said, below), (said, beside), (_POINT_HERE, below), (_POINT_HERE, row))
+    for words, room in forms if said and row.w > 0 else ():
+        if (tall := text_height(words, room.w - 2 * _SLIP_PAD - 1, SMALL, scene.scale)) <= room.h:
+            box = room.move_to(h=min(row.h, tall + 6)).move_to(bottom=row.bottom)
             return [*laid, Item(ID, look(_paint_slip, words), box, detail=about, radius=6)]
     return laid
 
