@@ -114,7 +114,7 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
         summary=about.get("summary", a_caption(LONGEST_SAY), ""),
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),
-        hide=about.each("hide", a_text),
+        hide=about.each("hide", _an_id),
         steps=tuple(map(_tour_step if is_tour else _asking_step, top.tables("step"))),
         level=level,
         pack=pack,
@@ -130,6 +130,13 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
     top.report_unknown_keys()
     top.raise_problems()
     return lesson
+
+
+def _an_id(value: object) -> str:
+    """Reads an id in any letter case, except for a heading or an action that it quotes."""
+    kind, colon, key = a_text(value).partition(":")
+    is_slug = fold(kind) in ("card", "slot", "stock")
+    return f"{fold(kind)}{colon}{fold(key) if is_slug else key}"
 
 
 def _setup(section: Section) -> Setup:
@@ -153,7 +160,7 @@ def _step(section: Section) -> LessonStep:
         ask="",
         do=section.each("do", a_text),
         refused=section.choice("refused", rules()),
-        look=section.each("look", a_text),
+        look=section.each("look", _an_id),
         overlay=section.choice("overlay", overlays),
         check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
         table=section.get("table", a_table, None),
@@ -182,7 +189,7 @@ def _tour_step(section: Section) -> LessonStep:
     return replace(
         _step(section),
         chapter=section.get("chapter", a_caption(_LONGEST_CHAPTER), ""),
-        show=section.each("show", a_text) or (() if props else (PLANET,)),
+        show=section.each("show", _an_id) or (() if props else (PLANET,)),
         props=props,
     )
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from game.content import problems
-from game.content.errors import Invalid, suggest
+from game.content.errors import Invalid, fold, suggest
 from game.content.folders import art_folders
 from game.content.section import Section, a_caption, shown
 from game.engine.templates import icons_in, say
@@ -14,6 +15,7 @@ from game.engine.templates import icons_in, say
 MOST_TOPICS, MOST_LINES, MOST_LETTERS = 12, 56, 4000
 """What one page holds in the smallest window."""
 _LONGEST_HEADING, _LONGEST_LINE = 24, 200
+_ICON = re.compile(r"\[([\w-]+)(?:=([^\]]+))?\]")
 
 
 class SummaryTopic(NamedTuple):
@@ -37,7 +39,8 @@ def _icons() -> list[str]:
 
 def _a_line(value: object) -> str:
     """Reads a line, in which `[time]` or `[time=timeline]` is a word with an icon."""
-    line = say(a_caption(_LONGEST_LINE)(value).replace("{", "{{").replace("}", "}}"))
+    written = a_caption(_LONGEST_LINE)(value).replace("{", "{{").replace("}", "}}")
+    line = say(_ICON.sub(lambda word: f"[{fold(word[1])}={word[2] or word[1]}]", written))
     for icon in icons_in(line).values():
         if icon not in _icons():
             raise Invalid(problems.UNKNOWN(value=shown(icon), suggestion=suggest(icon, _icons())))

@@ -97,6 +97,9 @@ class Walkthrough:
         entries = self._history[self._starts[index] + 1 : self._ends[index] + 1]
         return [event for entry in entries for event in entry.events]
 
+    def refusal_of(self, index: int) -> Refusal | None:
+        return self._refusals[index][1] if index in self._refusals else None
+
     def take_step(self) -> None:
         """Sets the table as it is when the present step is over."""
         self.controller.seek(self._ends[self.index])

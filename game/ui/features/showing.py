@@ -14,6 +14,7 @@ from game.ui.features.presenter import Presenter
 from game.ui.kit import commands
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, MenuScreen
+from game.ui.kit.screen import Screen
 from game.ui.layout.regions import Regions
 from game.ui.table.api import Feature, Table
 
@@ -33,6 +34,8 @@ class ShowingTools(Feature):
         self.table, self._stretches = table, stretches
         self.drawings, self.overlays = drawings or Drawings(table), Overlays(table)
         self.presenter = presenter or Presenter(table)
+        self._picturing: Screen | None = None
+        """The last dialog that had a picture of the table."""
 
     def around(self, *features: Feature) -> list[Feature]:
         """Returns a table's own features together with these, in the order that they need."""
@@ -50,6 +53,14 @@ class ShowingTools(Feature):
             commands.DRAW: self.draw,
             commands.PRESENT: self.presenter.toggle,
         }
+
+    def holds(self) -> bool:
+        """Keeps the table as it was pictured, since another size draws it afresh."""
+        return self._picturing in self.table.app.screens
+
+    def _open_with_picture(self, dialog: Screen) -> None:
+        self._picturing = dialog
+        self.table.app.open(dialog)
 
     def tick(self, seconds: float) -> bool:
         if recorder := self.table.app.recorder:
@@ -73,7 +84,7 @@ class ShowingTools(Feature):
         for name, span in self._stretches().items():
             film = partial(self._film, span) if span.end > span.start else None
             choices.append(Button(f"GIF of {name}", film))
-        app.open(MenuScreen(app, choices, "Show"))
+        self._open_with_picture(MenuScreen(app, choices, "Show"))
 
     def _picture_of_now(self) -> Callable[[], None]:
         """Returns a way to crop the table as it is now, with an enlarged card but no tip."""
@@ -85,7 +96,7 @@ class ShowingTools(Feature):
             # These load the lessons and the image writers, which a game need not wait for.
             from game.ui.features.capture.export import PictureSheet
 
-            table.app.open(PictureSheet(table, frame, attention, with_bubble))
+            self._open_with_picture(PictureSheet(table, frame, attention, with_bubble))
 
         return crop
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
+from copy import copy
 from functools import partial
 
 from pygame import FRect
@@ -40,6 +41,7 @@ from game.ui.table.input.ghost_hand import hand_sprite
 from game.ui.table.input.strokes import dashboard_for
 from game.ui.table.posing import Attention, attention_of, posed
 from game.ui.table.screen import TableScreen
+from game.ui.table.view.camera import Camera
 
 __all__ = [
     "NO_EMPHASIS",
@@ -265,9 +267,9 @@ class Table:
         return self._stage.home(item, self._stage.camera.arrived()).box
 
     @property
-    def camera_goal(self) -> tuple[float, ...]:
-        """A value that changes whenever the camera is sent somewhere else."""
-        return self._stage.camera.arrived().view
+    def camera(self) -> Camera:
+        """A copy of the camera as it is now."""
+        return copy(self._stage.camera)
 
     def seen(self, piece: str) -> tuple[Item, FRect] | None:
         """Returns a piece's item and the box in which it is seen now, if it is on the table."""
@@ -343,9 +345,9 @@ class Table:
 
     # Playback
 
-    def show(self, before: State, events: Sequence[Event]) -> None:
-        """Plays events that have already happened. The game itself stays as it is."""
-        self._director.show(before, events)
+    def show(self, before: State, events: Sequence[Event], halt: Refusal | None = None) -> None:
+        """Plays events that have already happened, and then shows any `halt`."""
+        self._director.show(before, events, halt)
 
     def step(self) -> None:
         """Moves on to the next event."""

@@ -239,3 +239,56 @@ def test_a_buttons_tip_and_a_summarys_large_text_are_in_the_window(written):
         driver.key("tab")
     assert driver.table.focus == "topic:0"
     assert window.colliderect(driver.table.bubble()[0].visible)
+
+
+@pytest.mark.parametrize("do", ['"move 0,1"', '"rest wonder", "move 0,1"'])
+def test_a_tour_shows_a_refusal_beside_its_caption_for_long_enough_to_read(written, do):
+    step = f'[[step]]\nsay = "{"A long caption. " * 12}"\ndo = [{do}]\nrefused = "S2"'
+    driver, guide = opened(written(f"tour = true\n{step}"))
+    driver.app.view.images.keep_lettering()
+    run(driver, lambda: guide.table.refusal, most=20)
+    reason = guide.table.refusal.reason
+    boxes = {text.block.text: text.block.box for text in legibility.table_texts(guide.table)}
+    assert reason in boxes and not guide.table.message().box.colliderect(boxes[guide.walk.step.say])
+    assert run(driver, lambda: guide.walk.finished) > len(reason) / 20
+    assert guide.table.refusal is None
+
+
+@pytest.mark.parametrize("key", ["a", "v", "f12"])
+@pytest.mark.parametrize("text", [TOUR, '[[step]]\nsay = "Go."'], ids=["tour", "lesson"])
+def test_a_tour_or_a_lesson_waits_under_the_pen_or_a_dialog(written, text, key):
+    driver = Driver()
+    driver.app.go(ToLesson(written(text)))
+    driver.key(key)
+    run(driver, lambda: False, most=8)
+    assert driver.log == [] and not PROGRESS.load()[0].lessons
+    driver.key("escape")
+    run(driver, lambda: driver.log or PROGRESS.load()[0].lessons, most=8)
+    assert driver.log or PROGRESS.load()[0].lessons
+
+
+def test_a_picture_holds_the_table_as_it_was_pictured(written):
+    driver, guide = opened(written(TOUR))
+    driver.key("right")
+    run(driver, lambda: guide.table.event)
+    event = guide.table.event
+    driver.key("f12")
+    run(driver, lambda: False, most=4)
+    assert guide.table.event is event
+    driver.key("escape")
+    run(driver, lambda: guide.table.event is not event, most=4)
+    assert guide.table.event is not event
+
+
+def test_a_tour_reads_alike_in_capitals_and_with_crlf(written, tmp_path):
+    text = FILE + TOUR.replace('"timeline"', '"timeline", "planet"')
+    loud = re.sub(
+        r"(?m)^\[.*|^\w+ =|^show.*|icons/time|picture|\[time", lambda m: m[0].upper(), text
+    )
+    (tmp_path / "loud.toml").write_bytes(loud.replace("\n", "\r\n").encode("utf-8-sig"))
+    usual, found = (
+        load_lesson(written(text.removeprefix(FILE))),
+        load_lesson(tmp_path / "loud.toml"),
+    )
+    assert Walkthrough(found).lesson.steps == usual.steps and found.is_tour
+    assert found.topics[0].lines[0].lower() == usual.topics[0].lines[0].lower()

@@ -69,7 +69,7 @@ class Drawings(Feature):
     def notes(self) -> dict[Drawing, FRect]:
         """Returns the box of each note whose piece is on the table."""
         table = self.table
-        tree, rest = table.last_tree, (self.drawn, table.camera_goal)
+        tree, rest = table.last_tree, (self.drawn, table.camera.arrived().view)
         if self._placed_for[0] is not tree or self._placed_for[1] != rest:
             self._placed_for, self._places = (tree, rest), self._place_notes()
         found = {}

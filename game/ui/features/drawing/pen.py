@@ -144,7 +144,11 @@ class PenScreen(Screen):
         app.open(NameSheet(app, title, note.text, MOST_NOTE, "Write", write, lambda words: hint))
 
     def _hold(self, note: Drawing, middle: Vector2) -> None:
-        box = self._drawings.notes()[note].move_to(center=middle)
+        if (box := self._drawings.notes().get(note)) is None:
+            # Play goes on under the pen, and has taken the note's piece away.
+            self.interrupt()
+            return
+        box = box.move_to(center=middle)
         self._drawings.held = (note, Vector2(box.clamp(self._drawings.room_for(note)).center))
         self.refresh()
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.files import cause_of
 from game.lessons.library import lesson_after
 from game.storage.progress import MODES, LessonMode, record
 from game.ui.destinations import ToLesson, ToSummary
@@ -45,7 +46,7 @@ def note_finished(table: Table, name: str, mode: LessonMode) -> None:
     try:
         record(name, mode)
     except OSError as error:
-        table.app.notify(f"Your progress could not be saved: {error.strerror}.")
+        table.app.notify(f"Your progress could not be saved: {cause_of(error)}.")
 
 
 class LessonControls(LessonCaption):

@@ -137,7 +137,8 @@ class Tutor(Feature):
 
     def tick(self, seconds: float) -> bool:
         walk, table = self.walk, self.table
-        if walk.finished or self.holds() or table.is_demonstrating or not table.is_idle:
+        is_busy = table.is_demonstrating or not table.is_idle or table.screens_over()
+        if walk.finished or self.holds() or is_busy:
             return False
         # People read no faster when the animations are sped up.
         self._read += seconds * 100 / table.app.settings.speed

@@ -70,7 +70,7 @@ class Guide(Feature):
     def _begin_step(self) -> None:
         walk = self.walk
         self._clock = self._held = 0.0
-        self._has_moved = walk.finished or not walk.events_of(walk.index)
+        self._has_moved = walk.finished or not (walk.events_of(walk.index) or walk.step.refused)
         self.showing.overlays.show(walk.step.overlay)
         self.table.app.announce(self.emphasis().words)
         if walk.finished:
@@ -80,7 +80,7 @@ class Guide(Feature):
         walk, before = self.walk, self.table.game.state
         self._clock, self._has_moved = max(self._clock, self._timings[walk.index].moves_at), True
         walk.take_step()
-        self.table.show(before, walk.events_of(walk.index))
+        self.table.show(before, walk.events_of(walk.index), walk.refusal_of(walk.index))
 
     # The table's hooks
 
@@ -101,7 +101,7 @@ class Guide(Feature):
 
     def tick(self, seconds: float) -> bool:
         self._held -= seconds
-        if self.walk.finished or self.paused:
+        if self.walk.finished or self.paused or self.table.screens_over():
             return False
         # People read no faster when the animations are sped up.
         self._clock += seconds * 100 / self.table.app.settings.speed

@@ -27,6 +27,8 @@ def timings(walk: Walkthrough) -> list[Timing]:
     for index, step in enumerate(walk.lesson.steps):
         reading = _GLANCE + len(step.say) / LETTERS_A_SECOND + _PROP * len(step.props)
         moving = sum(planet.cue(event).seconds + EVENT_PAUSE for event in walk.events_of(index))
+        if refusal := walk.refusal_of(index):
+            moving += len(refusal.reason) / LETTERS_A_SECOND
         lead = reading * _LEAD
         found.append(Timing(lead, max(reading, lead + moving + _AFTERWARDS)))
     return found

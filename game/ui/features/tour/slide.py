@@ -16,8 +16,8 @@ from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import BAR, GOLD, GREEN, INK, LINE, MUTED, NIGHT, RAISED
 from game.ui.kit.text import BODY, PROSE, bold, display, measure
 from game.ui.kit.tree import Tree
-from game.ui.layout import summary
-from game.ui.layout.regions import Regions
+from game.ui.layout import captions, summary
+from game.ui.layout.regions import VIEW_BUTTONS, Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Emphasis, Feature
 
@@ -72,6 +72,7 @@ class TourSlide(Feature):
         step, inside = self.walk.step, area.inflate(-2 * _MARGIN, -2 * _MARGIN)
         caption = inside.move_to(h=_CAPTION).move_to(bottom=inside.bottom)
         stage = inside.move_to(y=inside.y + _BAR, h=inside.h - _BAR - _CAPTION).inflate(-16, -24)
+        stage.h -= captions.HEIGHT * bool(step.refused)
         if PLANET not in step.show or not (step.show[1:] or step.props):
             return stage, stage, caption
         beside = stage.move_to(w=stage.w * _BESIDE).move_to(right=stage.right)
@@ -84,7 +85,12 @@ class TourSlide(Feature):
         felt, _, caption = self._places(area)
         left = FRect((0, 0), _COLUMN)
         right, tools = left.move_to(right=area.right), Regions.of(area).tools
-        return Regions(area, left, felt, right, caption, tools, felt.move_to(h=0), _ROWS)
+        regions = Regions(area, left, felt, right, caption, tools, felt.move_to(h=0), _ROWS)
+        if not self.walk.step.refused:
+            return regions
+        # A refusal shows in the foot, so that lies above the caption. It has no view buttons.
+        foot = caption.move_to(w=caption.w + VIEW_BUTTONS, h=captions.HEIGHT)
+        return regions._replace(foot=foot.move_to(bottom=caption.y), is_captioned=True)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         walk, area = self.walk, scene.regions.area

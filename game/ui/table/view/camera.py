@@ -56,10 +56,13 @@ class Camera:
             self.arrive()
 
     @property
+    def bounds_on_screen(self) -> FRect:
+        return FRect(self.to_screen(*self.bounds.topleft), Vector2(self.bounds.size) * self.zoom)
+
+    @property
     def shows_all(self) -> bool:
         """Whether all of the bounds are in the window."""
-        seen = FRect(self.to_screen(*self.bounds.topleft), Vector2(self.bounds.size) * self.zoom)
-        return self.window.inflate(2, 2).contains(seen)
+        return self.window.inflate(2, 2).contains(self.bounds_on_screen)
 
     def look_as(self, other: Camera) -> None:
         """Puts the felt where another camera has it on screen, if all is then in view."""
