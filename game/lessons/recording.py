@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple
@@ -43,27 +44,56 @@ class _Mistake(NamedTuple):
     overlay: str
 
 
+class _Glimpse(NamedTuple):
+    """What the table showed at some time in a recording."""
+
+    since: int
+    """The place in the history before any action that was still being played out."""
+    cursor: int
+    overlay: str
+    mistake: _Mistake | None
+
+
 class LessonDraft:
     """A lesson being recorded. It reads the game's history, so whatever is undone is left out."""
 
-    def __init__(self, game: Controller) -> None:
-        self._game, self._start = game, game.cursor
-        self._overlays: dict[int, str] = {}
-        """The overlay last shown at each place in the history."""
-        self._mistakes: list[_Mistake] = []
+    def __init__(self, game: Controller, glimpses: Sequence[_Glimpse] = ()) -> None:
+        self._game = game
+        self._glimpses = [*glimpses] or [_Glimpse(game.cursor, game.cursor, "", None)]
 
-    def follow(self, overlay: str) -> None:
-        self._start = min(self._start, self._game.cursor)
-        self._overlays[self._game.cursor] = overlay
+    def follow(
+        self, overlay: str, is_playing: bool, refusal: Refusal | None, refused: tuple[Action, ...]
+    ) -> int:
+        """Notes what the table shows now. Returns the number of that glimpse, for `trimmed`."""
+        game, cursor, last = self._game, self._game.cursor, self._glimpses[-1]
+        mistake = _Mistake(game.history[cursor], refused, refusal, overlay) if refusal else None
+        if last.mistake and last.mistake.refusal is refusal:
+            mistake = last.mistake
+        since = min(cursor, last.since if cursor == last.cursor else last.cursor)
+        glimpse = _Glimpse(since if is_playing else cursor, cursor, overlay, mistake)
+        if glimpse != last:
+            self._glimpses.append(glimpse)
+        return len(self._glimpses) - 1
 
-    def note(self, actions: tuple[Action, ...], refusal: Refusal, overlay: str) -> None:
-        mistake = _Mistake(self._game.history[self._game.cursor], actions, refusal, overlay)
-        if mistake not in self._mistakes:
-            self._mistakes.append(mistake)
+    def trimmed(self, glimpses: slice) -> LessonDraft:
+        """Returns the draft of only what these glimpses show, less whatever was undone later."""
+        game, kept = copy(self._game), self._glimpses[glimpses]
+        later = self._glimpses[glimpses.start + len(kept) - 1 :]
+        game.seek(min(game.cursor, *(each.cursor for each in later)))
+        return LessonDraft(game, kept)
+
+    @property
+    def _mistakes(self) -> list[_Mistake]:
+        found: list[_Mistake] = []
+        for glimpse in self._glimpses:
+            if glimpse.mistake and glimpse.mistake not in found:
+                found.append(glimpse.mistake)
+        return found
 
     def _first(self) -> int:
         """Returns the lesson's first history entry. In the sandbox it is between two effects."""
-        game, index = self._game, self._start
+        game = self._game
+        index = min(game.cursor, *(each.since for each in self._glimpses))
         while index and game.history[index].state.agenda and isinstance(game, Sandbox):
             index -= 1
         return index
@@ -97,10 +127,11 @@ class LessonDraft:
         return zip(starts, [*(n - 1 for n in starts[1:]), len(past) - 1], strict=False)
 
     def _step(self, index: int, say: str, **keys: object) -> Document:
-        shown = (self._overlays[n] for n in range(index, -1, -1) if n in self._overlays)
+        overlays = {each.cursor: each.overlay for each in self._glimpses}
+        shown = (overlays[n] for n in range(index, -1, -1) if n in overlays)
         step = {
             "say": shorten(say, LONGEST_SAY, placeholder="…"),
-            "overlay": next(shown, ""),
+            "overlay": next(shown, self._glimpses[0].overlay),
             **keys,
         }
         in_sandbox = isinstance(self._game, Sandbox)

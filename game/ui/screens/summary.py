@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.content.files import cause_of, stem_for, unused, write_atomically
-from game.content.folders import home
+from game.content.files import write_atomically
 from game.lessons.script import Lesson
+from game.storage.pictures import unused_path, why_unsaved
 from game.ui.destinations import ToPrinting
 from game.ui.kit.app import App
 from game.ui.kit.item import Item
@@ -38,12 +38,9 @@ class SummaryScreen(Screen):
 
 
 def save_to_print(app: App, lesson: Lesson) -> None:
-    folder = home() / "pictures"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = unused(folder / f"{stem_for(lesson.title) or 'summary'}.pdf")
-        write_atomically(path, summary.as_pdf(lesson))
+        write_atomically(path := unused_path(lesson.title, ".pdf"), summary.as_pdf(lesson))
     except OSError as error:
-        app.notify(f"Nothing could be written in {folder}: {cause_of(error)}.")
+        app.notify(why_unsaved(error))
     else:
         app.notify(f"Saved as {path}")

@@ -112,7 +112,7 @@ def test_trimming_and_writing_change_the_gif(home):
     assert sheet.footage.captions(edit)[edit.first].words == "Watch the fourth tile."
     driver.click("play")
     assert sheet.item("playing")
-    driver.wait(5)
+    driver.wait(sheet.footage.seconds_of(edit))
     assert sheet.at == edit.last and not sheet.item("playing")
     driver.click("choice:Save the GIF")
     driver.work()
@@ -138,3 +138,47 @@ def test_the_sheet_is_legible_and_is_trimmed_by_keys_alone(scale):
             driver.key(*["tab"] * (sheet.focus != stop))
         driver.key(*keys)
     assert sheet.edit.last == last - 2
+
+
+def test_a_recording_keeps_one_view_though_a_node_slides_out_of_the_first():
+    game = field("slide every positive node east", nodes={"2,1": "Magnetic Fulcrum"})
+    driver = ShowingDriver(game.controller)
+    driver.key("f9")
+    driver.wait(0.3)
+    driver.perform("try wonder")
+    driver.wait(0.3)
+    assert len({frame.view.origin for frame in driver.app.recorder._recording.frames}) > 1
+    driver.key("f9")
+    still = driver.table.box_of(driver.table.item("node:6"))
+    for frame in driver.app.top.footage.frames:
+        boxes = [(*Rect(each.visible).center, each.visible[2]) for each in frame.sprites]
+        assert pytest.approx((*still.center, still.w), abs=10) in boxes
+
+
+def test_the_preview_holds_each_caption_as_the_gif_does_and_new_words_are_not_lost_by_a_slip():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9", "f9")
+    sheet = driver.app.top
+    driver.click("choice:Save the GIF")
+    driver.work()
+    assert sheet.unsaved() is None
+    driver.click("words")
+    driver.type("It takes two seconds to read a caption as long as this one.")
+    driver.click("play")
+    driver.wait(1.5)
+    assert sheet.item("playing")
+    driver.wait(1)
+    assert not sheet.item("playing")
+    driver.key("escape")
+    assert driver.said("Discard this recording?")
+
+
+def test_a_crop_that_is_interrupted_is_over():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9", "f9")
+    sheet = driver.app.top
+    area, box = sheet.area, sheet.item("preview").box
+    sheet.pointer_down(box.center)
+    driver.key("escape", "enter")
+    driver.move(box.inflate(-10, -10).topleft)
+    assert sheet.area == area

@@ -282,3 +282,49 @@ def test_the_page_keys_turn_the_lesson_editors_steps():
     assert editor.item("say:11") and not editor.item("say:0")
     driver.key("page up")
     assert editor.item("say:0")
+
+
+def three_actions():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9")
+    driver.drag("explorer:0", "node:3")
+    driver.wait(0.3)
+    for action in ("charge energy", "rest wonder", "recover awareness"):
+        driver.perform(action)
+        driver.wait(0.2)
+    return driver
+
+
+def trimmed_steps(driver, first, last):
+    """Trims to the captions that have these words, and returns what the lesson's steps do."""
+    sheet = driver.app.top
+    said = [frame.caption.words for frame in sheet.footage.frames]
+    for words, end in ((first, "start"), (last, "end")):
+        sheet.go_to(next(n for n, each in enumerate(said) if words in each))
+        driver.click(f"trim:{end}")
+    lesson = save_lesson(driver).lesson
+    return lesson.before, [action for step in lesson.steps for action in step.do]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "before", "steps"),
+    [
+        ("Rest", "Rest", ["charge energy"], ["rest wonder"]),
+        ("travels by data", "Charge", [], ["move 0,1", "charge energy"]),
+        ("Rest", "Recover", ["charge energy"], ["rest wonder", "recover awareness"]),
+    ],
+)
+def test_a_lesson_has_only_what_the_trim_keeps(first, last, before, steps):
+    driver = three_actions()
+    driver.key("f9")
+    assert trimmed_steps(driver, first, last) == (tuple(before), steps)
+
+
+def test_a_trimmed_lesson_has_nothing_that_was_undone_or_that_came_in_its_place():
+    driver = three_actions()
+    driver.key("z", "z")
+    driver.settle()
+    driver.wait(0.2)
+    driver.perform("recover wonder")
+    driver.key("f9")
+    assert trimmed_steps(driver, "Charge", "Rest") == ((), ["charge energy"])

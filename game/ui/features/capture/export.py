@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.content.files import cause_of, stem_for, unused
-from game.content.folders import home
 from game.content.limits import read_size
 from game.engine.templates import as_heading
+from game.storage.pictures import unused_path, why_unsaved
 from game.ui.features.capture.frames import Crop, Cropper, Cut, Frame, area_of, frame_of, kept_in
 from game.ui.features.capture.gif import as_image
 from game.ui.features.capture.pictures import write_png
@@ -42,20 +40,6 @@ _SHORTEST_SIDE, _LONGEST_SIDE = 320, 4096
 _LEAST_BOX = 24
 """A drag on the preview that is shorter than this, in layout units, is a click."""
 Notice = tuple[str, Colour]
-
-
-def pictures_folder() -> Path:
-    return home() / "pictures"
-
-
-def unused_path(title: str, suffix: str) -> Path:
-    """Returns a path in the pictures folder that no file has yet. Raises OSError."""
-    pictures_folder().mkdir(parents=True, exist_ok=True)
-    return unused(pictures_folder() / f"{stem_for(title) or 'table'}{suffix}")
-
-
-def _why_unsaved(error: OSError) -> str:
-    return f"Nothing could be written in {pictures_folder()}: {cause_of(error)}."
 
 
 def paint_preview(c: Canvas, window: Surface) -> None:
@@ -142,6 +126,8 @@ class CropSheet(Sheet):
 
     def pointer_move(self, point: Point) -> None:
         super().pointer_move(point)
+        if self.item("preview") is None:
+            self._corner = None
         if self._corner and min(map(abs, Vector2(point) - self._corner)) > _LEAST_BOX:
             corner = self._in_pixels(self._corner)
             box = Rect(corner, self._in_pixels(point) - corner)
@@ -156,6 +142,10 @@ class CropSheet(Sheet):
         self._corner = None
         super().pointer_up(point)
 
+    def interrupt(self) -> None:
+        self._corner = None
+        super().interrupt()
+
     # Sending it
 
     def send(self, title: str, work: Callable[[Report], str]) -> None:
@@ -165,7 +155,7 @@ class CropSheet(Sheet):
             try:
                 return work(report), GREEN
             except OSError as error:
-                return _why_unsaved(error), RED
+                return why_unsaved(error), RED
             except NoClipboard as error:
                 return f"It could not be copied: {error}. Try again, or save it.", RED
 

@@ -6,7 +6,7 @@ import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 
 from game.content.rulebook import rules
 from game.editor.sources import UNTITLED
@@ -98,14 +98,13 @@ class Footage:
             found += [caption for _ in same]
         return found
 
-    def _timed(self, frames: Iterable[Frame], edit: Edit, step: int) -> Iterator[tuple[Frame, int]]:
-        """Yields every `step`th frame that is kept, with its milliseconds.
+    def timing(self, edit: Edit, step: int = 1) -> Iterator[tuple[int, int]]:
+        """Yields the place of every `step`th frame that is kept, with its milliseconds.
 
         A caption stays until it can have been read.
         """
-        said = zip(range(edit.last + 1), frames, self.captions(edit), strict=False)
-        kept = (frame._replace(caption=caption) for n, frame, caption in said if n >= edit.first)
-        for caption, same in groupby(kept, lambda frame: frame.caption):
+        said = self.captions(edit)
+        for caption, same in groupby(range(edit.first, edit.last + 1), said.__getitem__):
             *first, last = same
             for n in range(0, len(first), step):
                 yield first[n], FRAME_MS * len(first[n : n + step])
@@ -113,7 +112,7 @@ class Footage:
             yield last, max(FRAME_MS, left)
 
     def seconds_of(self, edit: Edit) -> float:
-        played = sum(ms for _, ms in self._timed(self.frames, edit, 1))
+        played = sum(ms for _, ms in self.timing(edit))
         return (_FIRST_LOOK_MS + played + last_look_ms(self.captions(edit)[edit.last])) / 1000
 
     def cropper(self, edit: Edit, cut: Cut, zoom: float = 1) -> Cropper:
@@ -136,14 +135,16 @@ class Footage:
         self, edit: Edit, cropper: Cropper, step: int, most: float, report: Report
     ) -> bytes:
         """Returns the GIF, or no bytes if it comes to more than `most`."""
-        file, count = io.BytesIO(), sum(1 for _ in self._timed(self.frames, edit, step))
+        file, said, timing = io.BytesIO(), self.captions(edit), dict(self.timing(edit, step))
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, self.samples(edit))))
-        for done, (frame, milliseconds) in enumerate(self._timed(self.played(), edit, step)):
-            report(f"{100 * done // count}%" + ", again and smaller" * (step > 1))
-            picture = cropper.picture(frame)
-            writer.add(picture, milliseconds if done else milliseconds + _FIRST_LOOK_MS)
+        timing[edit.first] += _FIRST_LOOK_MS
+        for n, frame in enumerate(islice(self.played(), edit.last + 1)):
+            # Frames that are trimmed away report too, so that Cancel need not wait for them.
+            report(f"{100 * n // (edit.last + 1)}%" + ", again and smaller" * (step > 1))
+            if n in timing:
+                writer.add(picture := cropper.picture(frame._replace(caption=said[n])), timing[n])
             if file.tell() > most:
                 return b""
-        writer.add(picture, last_look_ms(frame.caption))
+        writer.add(picture, last_look_ms(said[edit.last]))
         writer.finish()
         return file.getvalue() if file.tell() <= most else b""

@@ -39,6 +39,25 @@ def _boxes(rects: Iterable[Rect]) -> tuple[Box, ...]:
     return tuple((rect.x, rect.y, rect.w, rect.h) for rect in rects)
 
 
+class FeltView(NamedTuple):
+    """Where a camera that follows the nodes has put the felt, in pixels."""
+
+    window: Rect
+    origin: tuple[float, float]
+    zoom: float
+    nodes: Rect
+
+
+def view_of(table: Table) -> FeltView | None:
+    """Returns the table's view of its felt, or None if the player has panned or zoomed."""
+    camera, view = table.camera, table.app.view
+    if not camera.following:
+        return None
+    (x, y), scale = camera.to_screen(0, 0), view.scale
+    window, nodes = view.rect_of(table.regions().felt), view.rect_of(camera.bounds_on_screen)
+    return FeltView(window, (x * scale, y * scale), camera.zoom * scale, nodes)
+
+
 class Frame(NamedTuple):
     """One moment of the table. A sprite is never changed, so keeping a frame copies no pixels."""
 
@@ -57,18 +76,26 @@ class Frame(NamedTuple):
     """Everything that lies beside the planet, kept or not."""
     drawn_in: Rect | None = None
     """The window that the sprites were placed in, if that is not `window`."""
+    view: FeltView | None = None
+    glimpse: int = 0
+    """In a recording, how far the draft of its lesson had got."""
+
+    @property
+    def shadows(self) -> list[Rect]:
+        """The room that each board's sprites take."""
+        shadow = round(_SHADOW * self.scale)
+        return [Rect(box).inflate(shadow, shadow) for box in self.boards]
 
     def with_only(self, kept: Sequence[Box]) -> Frame:
         """Returns the frame without the boards that are not among those `kept`."""
         if self.drawn_in:
             return self
-        shadow = round(_SHADOW * self.scale)
         shown: list[Box | Rect] = [
             self.planet,
             *self.loose,
             *(box for box in self.boards if _is_among(box, kept)),
         ]
-        boards = [Rect(box).inflate(shadow, shadow) for box in self.boards]
+        boards = self.shadows
 
         def is_idle(sprite: Sprite) -> bool:
             is_on_board = any(board.contains(sprite.visible) for board in boards)

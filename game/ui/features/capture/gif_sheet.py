@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
@@ -13,8 +14,9 @@ from game.content.drawings import Drawing
 from game.content.files import write_atomically
 from game.content.limits import MEGABYTE
 from game.lessons.recording import LessonDraft
+from game.storage.pictures import unused_path
 from game.ui.destinations import ToLessonEditor
-from game.ui.features.capture.export import CropSheet, paint_preview, unused_path
+from game.ui.features.capture.export import CropSheet, paint_preview
 from game.ui.features.capture.films import game_film
 from game.ui.features.capture.footage import (
     FRAME_MS,
@@ -63,6 +65,7 @@ def _paint_track(c: Canvas, shots: tuple[float, ...], first: float, last: float,
 
 class GifSheet(CropSheet):
     title = "A GIF"
+    work = "this GIF"
 
     def __init__(self, table: Table, footage: Footage) -> None:
         frames = footage.frames
@@ -71,7 +74,11 @@ class GifSheet(CropSheet):
         self._said = footage.captions(self.edit)
         self._playing: Cropper | None = None
         """What draws the GIF as it will be saved, while the preview plays."""
-        self._played = 0.0
+        self._to_play: deque[tuple[int, int]] = deque()
+        """The frames that the preview has yet to show, each with its milliseconds."""
+        self._ms_left = 0.0
+        self._is_kept = True
+        """Whether closing the sheet would lose nothing that the user has made."""
         super().__init__(table, frames, footage.still(0))
         self.fields["title"] = TextField("Title", self.edit.title, MOST_TITLE)
         self.go_to(self.edit.last)
@@ -83,7 +90,18 @@ class GifSheet(CropSheet):
     def _save(self, report: Report) -> str:
         data = self.footage.as_gif(self.edit, self.cut, report)
         write_atomically(path := unused_path(self.edit.title or self._name, ".gif"), data)
+        self._keep()
         return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
+
+    def _keep(self) -> None:
+        self._is_kept = True
+
+    def back(self) -> None:
+        unsaved.ask(self.app, self.unsaved(), super().back)
+
+    def unsaved(self) -> Unsaved | None:
+        save = partial(self._save, lambda progress: None)
+        return None if self._is_kept else Unsaved(self.work, save)
 
     # Editing
 
@@ -109,7 +127,7 @@ class GifSheet(CropSheet):
             self.edit.title = words
         else:
             self.edit.words[self._shots[self._shot]] = words
-        self._said, self._playing = self.footage.captions(self.edit), None
+        self._said, self._playing, self._is_kept = self.footage.captions(self.edit), None, False
         self._shown = self._shown._replace(caption=self._said[self.at])
 
     def _trim(self, first: int, last: int) -> None:
@@ -131,7 +149,9 @@ class GifSheet(CropSheet):
             return
         self._playing = self.footage.cropper(self.edit, self.cut)
         is_inside = self.edit.first <= self.at < self.edit.last
-        self._played = self.at if is_inside else self.edit.first
+        start, self._ms_left = self.at if is_inside else self.edit.first, 0
+        self._to_play = deque(each for each in self.footage.timing(self.edit) if each[0] >= start)
+        self.tick(0)
 
     def activate(self, item: Item) -> None:
         if item.id != "play":
@@ -140,11 +160,15 @@ class GifSheet(CropSheet):
 
     def tick(self, seconds: float) -> bool:
         if self._playing and self.app.top is self:
-            was, self._played = int(self._played), self._played + 1000 * seconds / FRAME_MS
-            if self._played >= self.edit.last + 1:
+            self._ms_left -= 1000 * seconds
+            due = None
+            while self._ms_left <= 0 and self._to_play:
+                due, milliseconds = self._to_play.popleft()
+                self._ms_left += milliseconds
+            if self._ms_left <= 0:
                 self._pause_at(self.edit.last)
-            elif int(self._played) != was:
-                self.go_to(int(self._played))
+            elif due is not None:
+                self.go_to(due)
         return self._playing is not None
 
     def _scrub(self, point: Point) -> None:
@@ -223,33 +247,22 @@ class GifSheet(CropSheet):
 
 class RecordingSheet(GifSheet):
     title = "A recording"
+    work = "this recording"
 
     def __init__(
         self, table: Table, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
     ) -> None:
         recording.finish()
         super().__init__(table, recording)
-        self._draft, self._drawn, self._is_kept = draft, drawn, False
-
-    def _keep(self) -> None:
-        self._is_kept = True
+        self._recording, self._draft, self._drawn, self._is_kept = recording, draft, drawn, False
 
     def buttons(self) -> list[Button]:
         close, save = super().buttons()
-        editor = ToLessonEditor(self._draft, self.edit.title or self._name, self._drawn, self._keep)
-        return [close, Button("Save as a lesson…", self.going(editor)), save]
+        return [close, Button("Save as a lesson…", self._edit_lesson), save]
 
-    def _save(self, report: Report) -> str:
-        saved = super()._save(report)
-        self._keep()
-        return saved
-
-    def back(self) -> None:
-        unsaved.ask(self.app, self.unsaved(), super().back)
-
-    def unsaved(self) -> Unsaved | None:
-        save = partial(self._save, lambda progress: None)
-        return None if self._is_kept else Unsaved("this recording", save)
+    def _edit_lesson(self) -> None:
+        draft = self._draft.trimmed(self._recording.glimpses(self.edit))
+        self.app.go(ToLessonEditor(draft, self.edit.title or self._name, self._drawn, self._keep))
 
 
 def film_history(table: Table, span: Span, overlay: str) -> None:

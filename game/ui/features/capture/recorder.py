@@ -7,7 +7,7 @@ from pygame import FRect
 from game.framework.state import Event
 from game.lessons.recording import LessonDraft
 from game.ui.features.capture.footage import FRAME_MS
-from game.ui.features.capture.frames import Frame, frame_of
+from game.ui.features.capture.frames import Frame, frame_of, view_of
 from game.ui.features.capture.gif_sheet import RecordingSheet
 from game.ui.features.capture.recording import Recording
 from game.ui.features.drawing.drawings import Drawings
@@ -36,7 +36,6 @@ class Recorder:
         self._app = overlays.table.app
         self._recording, self._due = Recording(), 0.0
         self._event: Event | None = None
-        self._refusal: object = None
         self._overlays, self._drawings = overlays, drawings
         self._draft = LessonDraft(self._table.game)
         self._began_at = self._table.game.state
@@ -58,6 +57,7 @@ class Recorder:
             self._began_at = overlays.table.game.state
             self._overlays, self._drawings = overlays, drawings
             self._draft = LessonDraft(self._table.game)
+            self._recording.forget_glimpses()
 
     @property
     def _is_in_view(self) -> bool:
@@ -85,21 +85,19 @@ class Recorder:
             self.stop()
         return True
 
-    def _draft_steps(self) -> None:
+    def _draft_steps(self) -> int:
         table, shown = self._table, self._overlays.shown
         overlay = shown.name if shown else ""
-        self._draft.follow(overlay)
-        if table.refusal and table.refusal is not self._refusal:
-            self._draft.note(table.refused_actions, table.refusal, overlay)
-        self._refusal = table.refusal
+        return self._draft.follow(overlay, not table.is_idle, table.refusal, table.refused_actions)
 
     def _keep(self, frame: Frame) -> None:
-        self._recording.add(frame, self._table.pointer_sprites())
+        table = self._table
+        frame = frame._replace(glimpse=self._draft_steps(), view=view_of(table))
+        self._recording.add(frame, table.pointer_sprites())
 
     def stop(self) -> None:
         table = self._table
         if self._is_in_view or not self._recording.frames:
-            self._draft_steps()
             self._keep(frame_of(table, since=self._began_at))
         self._app.recorder = None
         self._app.open(self._sheet())

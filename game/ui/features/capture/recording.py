@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from game.content.limits import MEGABYTE
-from game.ui.features.capture.footage import FRAME_MS, Footage
+from game.ui.features.capture.footage import FRAME_MS, Edit, Footage
 from game.ui.features.capture.frames import Frame
+from game.ui.features.capture.steadying import steadied
 from game.ui.kit.compositor import Sprite
 
 MOST_SECONDS = 90
@@ -39,6 +40,16 @@ class Recording(Footage):
             self._held.add(id(surface))
             self._bytes += surface.width * surface.height * 4
 
+    def forget_glimpses(self) -> None:
+        """Counts the frames so far as coming before the lesson, whose draft has restarted."""
+        self.frames = [frame._replace(glimpse=0) for frame in self.frames]
+
+    def glimpses(self, edit: Edit) -> slice:
+        """Returns the part of the lesson's draft that the edit keeps."""
+        first, last = self.frames[edit.first], self.frames[edit.last]
+        is_cut_short = edit.last + 1 < len(self.frames)
+        return slice(first.glimpse if edit.first else 0, last.glimpse + 1 if is_cut_short else None)
+
     def finish(self) -> None:
-        """Gives every frame the size of the last, since the window may have been resized."""
-        self.frames = [frame.fitted_to(self.frames[-1].window) for frame in self.frames]
+        """Steadies the frames and gives each the last one's size, in case of a resized window."""
+        self.frames = [frame.fitted_to(self.frames[-1].window) for frame in steadied(self.frames)]
