@@ -154,3 +154,8 @@ def test_many_new_feats_fit_under_the_longest_story():
     (game := luna(ending={"won": "It was very warm indeed. " * 40})).helped |= {"hints"}
     driver = ending(game)
     assert len(shown(driver, "feat:")) == 3 and says(driver, "1 more") and fits(driver)
+
+
+def test_a_win_from_before_scores_were_kept_does_not_hide_the_best_score():
+    store([record(Win, 0, seed=None), record(Win, 1, score=900, helped=("hints",))])
+    assert statistics().app.top.item("total:Best score").title == "Best score: 900"

@@ -129,7 +129,7 @@ class StatisticsScreen(Screen):
 
     def _totals(self, row: FRect) -> list[Item]:
         sums, run = balance(self._games), streaks(self._games)
-        top = best(game for game in self._games if isinstance(game, Win))
+        top = best(win for win in self._records.wins if win.score is not None)
         marked = sum(win.is_marked for win in self._records.wins)
         totals = [
             (f"{sums.played:,}", "Played", "Tasks that you have finished. Each game counts once."),
