@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -76,7 +76,7 @@ class Grammar:
         lacks: Mapping[type[Phrase], str] | None = None,
     ) -> None:
         self.names, self._lacks = names, lacks or {}
-        self._spaces = spaces
+        self._vocabulary, self._spaces = vocabulary, spaces
         # A planet rewords a phrase with a subclass that inherits its spelling and takes its place.
         reworded = {kind.__base__: kind for kind in vocabulary if "phrase" not in vars(kind)}
         kinds = dict.fromkeys(reworded.get(kind, kind) for kind in vocabulary)
@@ -85,6 +85,11 @@ class Grammar:
         families = set(FAMILIES.values())
         self._rules = {f: [rule for rule in rules if issubclass(rule.kind, f)] for f in families}
         self._parsed: dict[tuple[str, type[Phrase]], Phrase | _Failure] = {}
+
+    def with_name(self, kind: str, old: str, new: str) -> Grammar:
+        """Returns the grammar as it would be if one card had another name."""
+        names = [new if name == old else name for name in self.names.get(kind, ())]
+        return Grammar(self._vocabulary, {**self.names, kind: names}, self._spaces, self._lacks)
 
     def kinds(self, family: type[Phrase]) -> tuple[type[Phrase], ...]:
         return tuple(rule.kind for rule in self._rules[family])
@@ -161,6 +166,9 @@ class Grammar:
         known = words_for(kind, name) or self.names[kind.among.get(name, name)]
         if name in kind.among and (not known or text in self.names[name]) and text not in known:
             raise Invalid(problems.NOT_AN_OWN_DECK(value=shown(text)))
+        # A name has been tidied with the phrase around it, and may have lost its full stop.
+        if text not in map(fold, known):
+            text = next((each for each in known if _tidied(each) == text), text)
         return one_of(known)("materials" if text == "material" else text)
 
     def _unknown(self, text: str, family: type[Phrase]) -> Invalid:
@@ -175,6 +183,7 @@ class Grammar:
         return Invalid(problems.UNKNOWN_PHRASE(**facts))
 
 
+@lru_cache(maxsize=4096)
 def _tidied(text: str) -> str:
     return re.sub(r"(?<=\() | (?=[):])", "", fold(text).rstrip("."))
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from game.content.documents import Document, value_at
-from game.content.errors import Invalid
+from game.content.errors import Invalid, fold
 from game.content.folders import drawings_of
-from game.content.limits import MOST_KEY
+from game.content.layers import PICTURE_KEYS
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack
 from game.content.problems import ProblemType
 from game.content.section import a_line
 from game.editor.authoring.forms import PackForm, completed, unused_name
+from game.editor.authoring.lesson_steps import is_recording
 from game.editor.authoring.proofs import Proof, among, proof
 from game.editor.authoring.references import with_card_renamed, without_card
 from game.editor.authoring.values import Address, Documents, with_value
@@ -59,7 +60,7 @@ def with_card(
 
 def new_place(read: Proof, kind: str, name: str, file: str = CARDS_FILE) -> Address:
     """Returns the place for a new card, with a number after its name if that is taken."""
-    return Address(file, ("cards", kind, unused_name(name[: MOST_KEY - 4], read.level.document)))
+    return Address(file, ("cards", kind, unused_name(name, read.level.document)))
 
 
 def copied(form: PackForm) -> tuple[Documents, Address]:
@@ -67,18 +68,17 @@ def copied(form: PackForm) -> tuple[Documents, Address]:
     assert form.place.card is not None
     (kind, name), whole = form.place.card, form.proof.level.document
 
-    def apart(value: Any) -> Any:
+    def apart(key: str, value: Any) -> Any:
+        if fold(key) == "name" and isinstance(value, str):
+            return unused_name(value, whole)
+        if fold(key) in PICTURE_KEYS and value_at(value, "pack") == form.pack.name:
+            return value_at(value, "file")
         if not isinstance(value, dict):
             return value
-        kept = {key: apart(v) for key, v in value.items() if key not in ("verb", "origin")}
-        is_named = isinstance(kept.get("name"), str)
-        return kept | {"name": unused_name(kept["name"], whole)} if is_named else kept
+        return {k: apart(k, v) for k, v in value.items() if fold(k) not in ("verb", "origin")}
 
-    card = apart(value_at(whole, *form.place.whole.key))
-    for key in ("picture", "face"):
-        if value_at(card, key, "pack") == form.pack.name:
-            card[key] = value_at(card, key, "file")
-    if "picture" not in card and has_drawing(kind, name):
+    card = apart("", value_at(whole, *form.place.whole.key))
+    if value_at(card, "picture") is None and has_drawing(kind, name):
         card["picture"] = slug(name)
     place = new_place(form.proof, kind, name, form.place.file)
     return with_card(form.pack, form.documents, place, card), place
@@ -92,10 +92,11 @@ def renamed(form: PackForm, typed: str) -> tuple[Documents, Address]:
     """Renames a card, and every reference to it. Raises Invalid."""
     assert form.place.card is not None
     kind, old = form.place.card
-    others = [name for name in form.proof.names(kind) if name != old]
+    others = form.proof.names(kind)
     if form.place.file == CARDS_FILE:
-        cards = (value_at(each, "cards", kind) for each in form.documents.values())
-        others += [n for each in cards if isinstance(each, dict) for n in each if n != old]
+        cards = (value_at(each, "cards", kind) for each in _reached(form).values())
+        others += [n for each in cards if isinstance(each, dict) for n in each]
+    others = [name for name in others if fold(name) != fold(old)]
     built_in = value_at(form.proof.under, "cards", kind) or ()
     if form.place.file == CARDS_FILE and slug(typed) in map(slug, built_in):
         raise Invalid(BUILT_IN(name=typed))
@@ -115,7 +116,7 @@ def deleted(form: PackForm) -> Documents:
 def _reached(form: PackForm) -> Documents:
     """Returns the files that can name a card. A task's own card is known only to that task."""
     if form.place.file == CARDS_FILE:
-        return form.documents
+        return {file: each for file, each in form.documents.items() if not is_recording(each)}
     return {file: form.documents[file] for file in (CARDS_FILE, form.place.file)}
 
 
@@ -124,7 +125,7 @@ def is_in_deck(form: PackForm) -> bool | None:
     assert form.place.card is not None
     kind, name = form.place.card
     names = among([name], form.proof.deck_choices(kind))
-    return names[0] in form.proof.deck(kind) if names else None
+    return names[0] in among([*form.proof.deck(kind)], names) if names else None
 
 
 def toggled_in_deck(form: PackForm) -> Documents:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 from collections.abc import Callable, Hashable, Mapping
@@ -69,13 +70,20 @@ def _revised(last: FileVersion | None, document: Document) -> FileVersion:
     return FileVersion(text.replace("\n", ends).encode(encoding), text, document)
 
 
+def _check_writable(path: Path) -> None:
+    """Raises OSError for a read-only file, which its folder's rights would let be replaced."""
+    if os.path.lexists(path) and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only")
+
+
 def _exchange(
     folder: Path, documents: Documents, past: Mapping[str, tuple[FileVersion | None, ...]]
 ) -> Exchange:
     try:
         pack = open_pack(folder)
     except BadFile as bad:
-        return Exchange(None, troubles={CARDS_FILE: f"{folder.name}: {bad.problems[0]}"})
+        why = f"{folder.name}: {bad.problems[0]}"
+        return Exchange(None, troubles=dict.fromkeys((CARDS_FILE, *documents, *past), why))
     written: dict[str, FileVersion | None] = {}
     paths, outside, troubles = _files(pack), {}, {}
     for name in {*paths, *documents, *past}:
@@ -85,6 +93,7 @@ def _exchange(
             if (now := _read(path, last)) is not last:
                 outside[name] = now
             elif wanted is None and last:
+                _check_writable(path)
                 back_up(path)
                 delete(path)
                 written[name] = None
@@ -95,6 +104,7 @@ def _exchange(
                 undone = (each for each in versions if each and each.document is wanted)
                 new = next(undone, None) or _revised(last, wanted)
                 if _read(path, last) is last:
+                    _check_writable(path)
                     path.parent.mkdir(exist_ok=True)
                     write_atomically(path, new.data)
                     written[name] = new
@@ -102,7 +112,10 @@ def _exchange(
             troubles[name] = f"{name}: {bad.problems[0]}"
         except OSError as error:
             troubles[name] = f"{name} cannot be written: {cause_of(error)}"
-    return Exchange(open_pack(folder) if written else pack, written, outside, troubles)
+    # What has been written must be reported, even if the pack no longer opens.
+    with suppress(BadFile):
+        pack = open_pack(folder) if written else pack
+    return Exchange(pack, written, outside, troubles)
 
 
 class PackDraft:

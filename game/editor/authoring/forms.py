@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from game.content import problems
 from game.content.documents import Document, value_at, walk
 from game.content.errors import BadFile, Invalid, fold
+from game.content.limits import MOST_KEY
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack
 from game.content.problems import Key, Problem
@@ -152,7 +153,10 @@ class PackForm:
     @property
     def is_in_file(self) -> bool:
         """Whether its file has anything of its card. A built-in one that is unchanged has none."""
-        return value_at(self.own, *self.place.whole.key) is not None
+        return self._is_own(self.place.whole.key)
+
+    def _is_own(self, key: Key) -> bool:
+        return value_at(self.own, *key) is not None
 
     def _fields(self) -> Iterator[Field]:
         place, section = self.place, self.proof.top.within(self.place.key)
@@ -167,7 +171,7 @@ class PackForm:
             asked, key=lambda k: order.get(k, len(order) + (k in (*labels.LOOKS, *labels.RARE)))
         ):
             at = place.at(key)
-            value, is_own = self._value(at.key), value_at(self.own, *at.key) is not None
+            value, is_own = self._value(at.key), self._is_own(at.key)
             if place.key == ("decks",) and value is None:
                 value = self.proof.deck(key)
             yield Field(at, asked[key], value, is_own)
@@ -175,7 +179,7 @@ class PackForm:
     def _is_at_top(self, key: str, asked: Asked) -> bool:
         if self.place.file == CARDS_FILE:
             # A timeline of the pack's own would replace the planet's, so none is offered.
-            return key in ("title", "framework") or (key == "trigger" and key in self.own)
+            return key in ("title", "framework") or (key == "trigger" and self._is_own((key,)))
         # Any other rows at the top of a level are pieces on its map, which the sandbox lays.
         is_map = asked.shape == ListShape(TableShape()) and key not in ("objective", "trigger")
         return not is_map and key not in _NOT_OF_A_TASK
@@ -220,7 +224,7 @@ class PackForm:
     def place_of(self, problem: Problem) -> Address:
         """Returns the card, the objective or the top of the file that has a problem."""
         place = Address(self.place.file, problem.key).whole
-        is_packs = place.card and value_at(self.own, *place.key) is None
+        is_packs = place.card and not self._is_own(place.key)
         return place._replace(file=CARDS_FILE) if is_packs else place
 
     def problems_of(self, field: Field, found: Sequence[Problem] | None = None) -> list[Problem]:
@@ -397,5 +401,5 @@ def unused_name(name: str, document: Document) -> str:
     taken = {
         fold(w) for key, value in walk(document) for w in (key[-1], value) if isinstance(w, str)
     }
-    numbered = chain([name], (f"{name} {number}" for number in count(2)))
+    numbered = chain([name], (f"{name[: MOST_KEY - 4].rstrip()} {number}" for number in count(2)))
     return next(each for each in numbered if fold(each) not in taken)

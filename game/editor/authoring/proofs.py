@@ -53,8 +53,9 @@ class Proof(NamedTuple):
         return []
 
     def deck(self, kind: str) -> list[str]:
+        """Returns a deck's cards as they are listed, even one that is misspelt."""
         listed, known = value_at(self.level.document, "decks", kind), self.deck_choices(kind)
-        return among(listed, known) if isinstance(listed, list) else known
+        return list(map(str, listed)) if isinstance(listed, list) else known
 
 
 def among(written: list[object], known: list[str]) -> list[str]:

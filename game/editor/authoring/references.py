@@ -1,4 +1,4 @@
-"""Follows a card's name through a pack. A reference is a value that no longer reads without it."""
+"""Follows a card's name through a pack. A reference is a value that reads otherwise without it."""
 
 from __future__ import annotations
 
@@ -12,15 +12,17 @@ from game.content.documents import Document, value_at, walk
 from game.content.errors import BadFile, Invalid, fold
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack
-from game.content.problems import Key
+from game.content.problems import Key, ProblemType
 from game.content.recording_section import Asked
-from game.content.shapes import ChoiceShape, ListShape
+from game.content.shapes import ChoiceShape, ListShape, PhraseShape
+from game.editor.authoring.lesson_steps import with_steps_renamed, with_tables_as_levels
 from game.editor.authoring.proofs import proof
 from game.editor.authoring.values import Documents, with_key, with_value
 from game.framework.words import slug
 
 Mend = Callable[[Document, Key, Asked], Document]
 _MOST_TRIES, _PASSES = 64, 3
+MISREAD = ProblemType("with that name, the rule “{rule}” would be misread; choose another")
 
 
 def _reads(asked: Asked, value: object) -> bool:
@@ -32,16 +34,16 @@ def _reads(asked: Asked, value: object) -> bool:
 
 
 def _pattern(name: str) -> re.Pattern[str]:
-    words = (re.escape(word).replace("'", "['\u2019]") for word in name.split())
+    words = (re.sub("['\u2019]", "['\u2019]", re.escape(word)) for word in name.split())
     return re.compile(rf"(?<!\w){' +'.join(words)}(?!\w)", re.IGNORECASE)
 
 
-def _mended(pack: Pack, documents: Documents, name: str, mend: Mend) -> Documents:
-    """Mends each value that has the name in it and does not read, in every file."""
-    pattern = _pattern(name)
+def _mended(pack: Pack, documents: Documents, mend: Mend, *names: str) -> Documents:
+    """Mends each value that has one of the names in it, in every file."""
+    ids, patterns = [*map(slug, names)], [*map(_pattern, names)]
 
     def has_name(value: object) -> bool:
-        return isinstance(value, str) and (bool(pattern.search(value)) or value == slug(name))
+        return isinstance(value, str) and (value in ids or any(p.search(value) for p in patterns))
 
     for file in sorted(documents, key=lambda file: file != CARDS_FILE):
         # What can be chosen in one place may hang on another, as a deal does on its deck.
@@ -50,7 +52,7 @@ def _mended(pack: Pack, documents: Documents, name: str, mend: Mend) -> Document
             if any(has_name(value) for _, value in walk(document)):
                 with suppress(BadFile):
                     for key, asked in reversed(list(_values(pack, documents, file))):
-                        if has_name(value := value_at(before, *key)) and not _reads(asked, value):
+                        if has_name(value_at(before, *key)):
                             document = mend(document, key, asked)
             if document == before:
                 break
@@ -87,6 +89,8 @@ def _with_table(document: Document, key: Key, change: Callable[[Document], Any])
 
 
 def with_card_renamed(pack: Pack, documents: Documents, kind: str, old: str, new: str) -> Documents:
+    """Raises Invalid if a phrase would change its meaning, as if a counter were called "data"."""
+
     def rekeyed(document: Document) -> Document:
         tables: list[Key] = [("cards", kind)]
         if kind == "discovery":
@@ -95,24 +99,60 @@ def with_card_renamed(pack: Pack, documents: Documents, kind: str, old: str, new
             document = _with_table(document, key, lambda table: with_key(table, old, new))
         return document
 
-    def respell(document: Document, key: Key, asked: Asked) -> Any:
-        tries = islice(_respellings(value_at(document, *key), old, new), _MOST_TRIES)
-        found = next((text for text in tries if _reads(asked, text)), None)
-        return with_value(document, key, found) if found else document
+    def meaning(phrase: object) -> str:
+        return repr(phrase).replace(repr(old), repr(new))
 
-    return _mended(pack, _each_file(documents, rekeyed), old, respell)
+    def respell(document: Document, key: Key, asked: Asked) -> Any:
+        written, shape = value_at(document, *key), asked.shape
+        tries = [written, *islice(_respellings(written, old, new), _MOST_TRIES)]
+        if not isinstance(shape, PhraseShape):
+            found = next((text for text in tries if _reads(asked, text)), written)
+        elif was := shape.grammar.with_name(kind, new, old).parsed(written, shape.family):
+            same = (
+                t for t in tries if meaning(shape.grammar.parsed(t, shape.family)) == meaning(was)
+            )
+            if (found := next(same, None)) is None:
+                raise Invalid(MISREAD(rule=written))
+        else:
+            found = written
+        return document if found == written else with_value(document, key, found)
+
+    renamed = with_tables_as_levels(
+        documents, lambda levels: _mended(pack, _each_file(levels, rekeyed), respell, old, new)
+    )
+    followed = _each_file(renamed, lambda each: with_steps_renamed(each, kind, old, new))
+    # A step does not say what kind of card it means, so it keeps a name that another card has.
+    return {
+        file: each
+        if each is renamed[file] or not _has_card(pack, renamed, file, old)
+        else renamed[file]
+        for file, each in followed.items()
+    }
+
+
+def _has_card(pack: Pack, documents: Documents, file: str, name: str) -> bool:
+    with suppress(BadFile):
+        read = proof(pack, documents, file)
+        return any(slug(name) in map(slug, read.names(kind)) for kind in read.kinds)
+    return False
 
 
 def without_card(pack: Pack, documents: Documents, kind: str, name: str) -> Documents:
     """Takes a card out of every file, deck and map. A phrase that names it stays, as a problem."""
 
     def drop(document: Document, key: Key, asked: Asked) -> Any:
-        if not isinstance(asked.shape, ChoiceShape):
+        written = value_at(document, *key)
+        is_card = isinstance(asked.shape, ChoiceShape) and slug(str(written)) == slug(name)
+        if not is_card or _reads(asked, written):
             return document
         return with_value(document, key[:-1] if asked.is_needed else key, None, len(key))
 
-    gone = _each_file(documents, lambda each: with_value(each, ("cards", kind, name), None))
-    return _mended(pack, gone, name, drop)
+    def gone(document: Document) -> Any:
+        return with_value(document, ("cards", kind, name), None)
+
+    return with_tables_as_levels(
+        documents, lambda levels: _mended(pack, _each_file(levels, gone), drop, name)
+    )
 
 
 def _each_file(documents: Documents, change: Callable[[Document], Document]) -> Documents:

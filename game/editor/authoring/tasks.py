@@ -24,7 +24,9 @@ from game.editor.toml_text import as_toml
 def _new_file(pack: Pack, documents: Documents, title: str) -> str:
     stem, taken = stem_for(title) or "task", {*map(fold, (*documents, *pack.files))}
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(file for each in stems if fold(file := f"{LEVELS}/{each}.toml") not in taken)
+    # Where letter case does not count, a file in "levels" would come back as one in "Levels".
+    folder = next((file.partition("/")[0] for file in pack.levels.values()), LEVELS)
+    return next(file for each in stems if fold(file := f"{folder}/{each}.toml") not in taken)
 
 
 def with_task(pack: Pack, documents: Documents, title: str) -> tuple[Documents, Address]:
@@ -65,7 +67,7 @@ def with_objective(form: PackForm, like: int = 0) -> tuple[Documents, Address]:
     """Adds a copy of the objective numbered `like` after it, or else a new one before the last."""
     rows = _objectives(form)
     row, index = (rows[like - 1], like) if like else ({}, max(0, len(rows) - 1))
-    for key, name in [(key, value) for key, value in walk(row) if key[-1] == "name"]:
+    for key, name in [(key, value) for key, value in walk(row) if fold(str(key[-1])) == "name"]:
         row = with_value(row, key, unused_name(str(name), form.own))
     rows.insert(index, row or {"name": unused_name("New objective", form.own)})
     return _with_objectives(form, rows), Address(form.place.file, ("objective", index + 1))

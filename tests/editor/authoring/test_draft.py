@@ -1,5 +1,7 @@
 """A pack's edits, its files, and whatever else changes those files."""
 
+import errno
+
 import pytest
 
 from game.content import installing
@@ -98,6 +100,38 @@ def test_a_deleted_task_is_backed_up_and_comes_back_by_undo(file, home):
     draft.undo()
     draft.save()
     assert task.read_text() == text
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_read_only_task_is_left_alone(file, monkeypatch, is_deleted):
+    draft, task = PackDraft(open_pack(file)), file.parent / "levels" / "walk.toml"
+    text = task.read_text()
+    monkeypatch.setattr(drafts.os, "access", lambda path, _: path != task)
+    key = ("levels/walk.toml", "title")[: 2 - is_deleted]
+    draft.change(with_value(draft.documents, key, None if is_deleted else "Mine"))
+    draft.save()
+    assert task.read_text() == text and "read-only" in draft.troubles["levels/walk.toml"]
+
+
+def test_a_full_disk_is_reported_and_the_edit_is_saved_once_there_is_room(file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    put(draft := PackDraft(open_pack(file)), ("flavour",), "Mine")
+    with monkeypatch.context() as patch:
+        patch.setattr(drafts.os, "fsync", full)
+        draft.save()
+    assert file.read_text() == TEXT and "No space" in draft.troubles["pack.toml"]
+    draft.save()
+    assert "Mine" in file.read_text() and not draft.troubles
+
+
+def test_every_unsaved_file_says_so_when_the_pack_has_gone(file):
+    draft = PackDraft(open_pack(file))
+    draft.change(with_value(draft.documents, ("levels/walk.toml", "title"), "Mine"))
+    file.unlink()
+    draft.save()
+    assert draft.unsaved == ["levels/walk.toml"] and draft.troubles["levels/walk.toml"]
 
 
 def test_a_zip_has_an_editable_copy_which_replaces_only_itself(tmp_path, home):

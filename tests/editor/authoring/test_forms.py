@@ -26,10 +26,13 @@ from game.content.shapes import (
 from game.editor.authoring import cards, edits, tasks
 from game.editor.authoring.draft import PackDraft
 from game.editor.authoring.forms import PackForm
+from game.editor.authoring.references import MISREAD
 from game.editor.authoring.trials import trial
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
 from game.editor.sources import from_level
+from game.lessons.library import lesson_in
+from game.lessons.walkthrough import Walkthrough
 from game.manifest import manifests
 from tests.packs.packing import HEAD, folder
 
@@ -268,6 +271,101 @@ def test_a_new_name_is_followed_by_references_and_by_nothing_else(named):
 def test_a_name_that_will_not_do_is_refused(named, name):
     with pytest.raises(Invalid):
         named.card("node", "Egg").type("name", name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Salt and Pepper",
+        "This or That",
+        'The "Big" One',
+        "Mk. II.",
+        "A/B [x] {y}",
+        "🥚 Egg",
+        "Pit ( east )",
+    ],
+)
+def test_an_odd_name_is_followed_there_and_back(named, name):
+    before = named.draft.documents
+    assert not named.card("node", "Egg").type("name", name).problems()
+    assert not named.card("token", "Egg").type("name", name).problems()
+    named.type("name", "egg").card("node", name).type("name", "Egg")
+    assert str(named.draft.documents).lower() == str(before).lower()
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "rule"),
+    [
+        ("token", "Egg (raw", "put token Egg here and gain 1 data"),
+        ("counter", "Data", "if data at least 3: gain 1 power"),
+    ],
+)
+def test_a_name_that_would_change_a_rule_is_refused(kind, name, rule):
+    who = author().new(kind, "Egg").new("action", "Mine").set("effects", [rule])
+    assert not who.form.proof.problems
+    with pytest.raises(Invalid) as refused:
+        who.card(kind, "Egg").type("name", name)
+    assert refused.value.problem.type is MISREAD
+
+
+TAUGHT = """
+[cards.counter.Heat]
+[cards.token.Egg]
+[cards.action.Dig]
+effects = ["add 1 to Heat"]
+[decks]
+action = ["Dig"]
+"""
+LESSON = """
+node = [{ at = [0, 0], card = "The Scarab" }]
+explorer = [{ name = "Ada", at = [0, 0] }, { name = "Kofi", at = [0, 0] }]
+
+[[step]]
+say = "Dig for the Egg."
+ask = "Set a cube."
+Do = ["dig wonder"]
+look = ["slot:dig"]
+check = { "counters.Heat" = 1, "cubes.wonder" = "dig" }
+
+[[step]]
+say = "Again."
+resolve = "Dig"
+table.node = [{ at = [0, 0], card = "The Scarab", tokens = ["Egg"] }]
+table.explorer = [{ name = "Ada", at = [0, 0] }, { name = "Kofi", at = [0, 0] }]
+check = { "0,0.tokens" = ["Egg"] }
+"""
+
+
+def test_a_new_name_reaches_a_lessons_steps_but_not_a_recording(tmp_path):
+    recording = f"{HEAD}{TAUGHT}[lesson.recorded]\nseed = 1\n"
+    files = {"pack.toml": HEAD + TAUGHT, "lessons/a.toml": LESSON, "lessons/b.toml": recording}
+    who = Author(folder(tmp_path / "p", files))
+    who.card("action", "Dig").type("name", "Deep Dig").card("counter", "Heat").type("name", "Glow")
+    who.card("token", "Egg").type("name", "Hen").draft.save()
+    first, _ = Walkthrough(lesson_in(who.draft.pack, "a")).lesson.steps
+    assert (first.say, first.look) == ("Dig for the Egg.", ("slot:deep-dig",))
+    who.go(TOP, cards.deleted(who.form)).draft.save()
+    assert "tokens = []" in who.draft.pack.text("lessons/a.toml")
+    assert who.draft.pack.text("lessons/b.toml") == recording
+
+
+def test_a_misspelt_name_in_a_deck_outlasts_edits_of_other_cards(tmp_path):
+    text = HEAD + NAMED.replace('"Moss Bank"', '"moss bank", "Egg Baskit"')
+    who = Author(folder(tmp_path / "p", {"pack.toml": text}))
+    who.card("node", "Egg").go(TOP, cards.deleted(who.form)).new("node", "Mine")
+    assert who.form.own["decks"]["node"] == ["moss bank", "Egg Baskit", "Mine"]
+    assert cards.is_in_deck(who.card("node", "Moss Bank").form)
+
+
+def test_keys_and_folders_in_capitals_are_copied_as_any_others(tmp_path):
+    text = '[Cards.Node.Dunes]\nPicture = "plain"\nAction = { Name = "Dig", Verb = "dig" }\n'
+    walk = USES.partition("objective")[0].replace('deal = ["Egg"]', "").replace('"Egg"]', "]")
+    walk += 'Objective = [{ Name = "Home", Goals = ["crew aboard"] }]'
+    who = Author(folder(tmp_path / "p", {"pack.toml": HEAD + text, "Levels/a.toml": walk}))
+    who.card("node", "Dunes").move(edits.copied(who.form))
+    assert who.own() == {"Picture": "plain", "Action": {"Name": "Dig 2"}}
+    who.go(Address("Levels/a.toml", ("objective", 1))).move(edits.copied(who.form))
+    assert who.own("name") == "Home 2" and who.task().form.place.file == "Levels/walk.toml"
 
 
 def test_a_deleted_card_leaves_decks_and_maps_and_a_phrase_says_that_it_has_gone(named):
