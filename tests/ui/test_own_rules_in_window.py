@@ -6,7 +6,7 @@ from game.content.layers import overlay
 from game.ui.screens.packs.samples import Samples
 from game.ui.screens.reference.topics import game_topics
 from tests.framework.test_own_rules import DONATE, VISIONS, dreaming, thorny
-from tests.support import calm, task
+from tests.support import calm, field, task
 from tests.ui.driver import Driver
 
 GIVING = {"times": 2, "action": [DONATE], "ongoing": {"modifiers": ["move 1 further"]}}
@@ -52,6 +52,12 @@ def test_a_deck_shows_the_card_last_drawn(table):
     window = Driver(table(draws={"visions": ["Ants"]}).do("try wonder").controller)
     assert window.table.item("deck:visions:last").detail.title == "Ants"
     assert window.table.item("deck:visions").detail.kicker == "1 card left"
+
+
+def test_each_of_several_decks_shows_the_card_last_drawn():
+    events = {name: {"deck": deck} for name, deck in (("Ants", "visions"), ("Crows", "omens"))}
+    game = field("draw from the visions deck", "draw from the omens deck", cards={"event": events})
+    assert {"Ants", "Crows"} <= set(Driver(game.do("try wonder").controller).texts())
 
 
 def test_the_library_and_the_gallery_show_each_symbol_and_event():

@@ -16,12 +16,12 @@ from game.ui.art.cards import CardFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import INK, MUTED
+from game.ui.kit.palette import INK, MUTED, PAPER, PRINT
 from game.ui.kit.text import SMALL, SMALL_BOLD, measure
 from game.ui.layout.components import decks, details
 from game.ui.layout.scene import Featured, Scene
 
-_ROW, _ROOMY, _GAP = 34, 48, 4
+_ROW, _ROOMY, _GAP, _LINE = 34, 48, 4, 16
 _ACROSS = 3
 _LABEL = (52, 150)
 """The least and the most width of a lone deck's name, beside which lies its last card."""
@@ -56,9 +56,21 @@ def _label(c: Canvas, name: str, left: int) -> None:
     c.name(say("{n} left", n=left), (0, c.h / 2, c.w, 16), SMALL, MUTED)
 
 
+def _short_label(c: Canvas, name: str, left: int) -> None:
+    if not c.first_fit([(f"{name} · {left}", SMALL_BOLD)], c.all, INK, "left", True):
+        c.name(name, c.all, SMALL_BOLD, INK)
+
+
+def _name_of_card(c: Canvas, name: str) -> None:
+    cards.blank(c, PAPER)
+    c.excerpt(
+        name, c.all.inflate(-8, 0).move(0, c.h / 2 - _LINE / 2).clip(c.all), SMALL_BOLD, PRINT
+    )
+
+
 def items(scene: Scene, box: FRect) -> list[Item]:
     names = scene.state.box.own_decks
-    cells = grid(box, min(len(names), _ACROSS), _rows(scene), _GAP)
+    cells = grid(box, math.ceil(len(names) / _rows(scene)), _rows(scene), _GAP)
     return [item for each in zip(names, cells, strict=False) for item in _deck(scene, *each)]
 
 
@@ -76,21 +88,21 @@ def _deck(scene: Scene, name: str, cell: FRect) -> list[Item]:
     )
     pile = decks.deck(scene, piece_of(name), name, state.box.events, place, about, "event")
     rest = FRect(place.right + 6, cell.y, cell.right - place.right - 6, cell.h)
-    is_alone = len(state.box.own_decks) == 1
-    width = min(_LABEL[1], max(_LABEL[0], measure(title, SMALL_BOLD, scene.scale) + 6))
-    words = rest.move_to(w=width) if is_alone and drawn else rest
-    shown = look(_label, title, len(state.decks[name]))
-    found = [pile, Item(f"{pile.id}:name", shown, words, parent=pile.id, detail=pile.detail)]
-    if drawn and is_alone:
-        place = FRect(words.right + _GAP, cell.y, cell.right - words.right - _GAP, cell.h)
-        shown, about = (
-            look(cards.strip, _as_fits(face(drawn[-1]), place, scene.scale)),
-            details.event(drawn[-1]),
-        )
-        found.append(
-            Item(_last_id(name), shown, place, role="card", detail=about, depth=2, loose=True)
-        )
-    return found
+    words, left = rest, len(state.decks[name])
+    label, found = look(_label, title, left), []
+    if drawn:
+        if len(state.box.own_decks) == 1:
+            width = measure(title, SMALL_BOLD, scene.scale) + 6
+            words = rest.move_to(w=min(_LABEL[1], max(_LABEL[0], width)))
+            place = FRect(words.right + _GAP, cell.y, cell.right - words.right - _GAP, cell.h)
+            shown = look(cards.strip, _as_fits(face(drawn[-1]), place, scene.scale))
+        else:
+            words, label = rest.move_to(h=_LINE), look(_short_label, title, left)
+            place = rest.move_to(y=words.bottom, h=rest.h - _LINE)
+            shown = look(_name_of_card, drawn[-1].name)
+        about = details.event(drawn[-1])
+        found = [Item(_last_id(name), shown, place, role="card", detail=about, depth=2, loose=True)]
+    return [pile, Item(f"{pile.id}:name", label, words, parent=pile.id, detail=pile.detail), *found]
 
 
 def _as_fits(card: CardFace, place: FRect, scale: float) -> CardFace:
