@@ -14,7 +14,7 @@ from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.problems import Problem
 from game.content.section import Section, a_line, a_text, one_of, shown
-from game.content.shapes import PictureShape, TextShape, accepting
+from game.content.shapes import PhraseShape, PictureShape, TextShape, accepting
 from game.engine import EventType
 from game.engine.templates import say
 from game.framework.box import Numbers
@@ -43,6 +43,8 @@ HOUSE = "house"
 _DECKS = ("opportunity", "distress", "anomaly", "discovery", *DISCIPLINES)
 ORIGINS = ("printed", HOUSE)
 
+BY_HAND_ENTRY = "by hand"
+"""What comes before a colon, in an entry of a list that the players resolve themselves."""
 NODE_RULE = "F15"
 
 
@@ -132,9 +134,22 @@ class CardReader:
             section.report(key, problems.LEADS_OUTSIDE(name=name))
         return "", pack.picture(name) if pack else None
 
+    def _an_effect_or_by_hand(self) -> Callable[[object], Effect]:
+        """Returns the reader for a list that no `by_hand` key can stand for, such as a reward."""
+        an_effect = self.grammar.reader(Effect)
+
+        @accepting(PhraseShape(self.grammar, Effect, takes_by_hand=True))
+        def read(value: object) -> Effect:
+            start, _, words = a_text(value).partition(":")
+            return ByHand(_by_hand(words)) if fold(start) == BY_HAND_ENTRY else an_effect(value)
+
+        return read
+
     def effects(self, section: Section, key: str = "effects") -> tuple[Effect, ...]:
+        if key not in ("effects", "entry"):
+            return section.each(key, self._an_effect_or_by_hand())
         listed = section.each(key, self.grammar.reader(Effect))
-        if key not in ("effects", "entry") or not (words := read_by_hand(section)):
+        if not (words := read_by_hand(section)):
             return listed
         if key in section:
             section.report("by_hand", problems.BY_HAND_AND(key=key))
@@ -175,7 +190,9 @@ class CardReader:
             cube=section.number("cube", -3, 3, default=-1),
             effects=self.effects(section),
             needs=self.needs(section),
-            bonuses=tuple(self.effects(section.table("bonus"), cube) for cube in CUBES),
+            bonuses=tuple(
+                section.table("bonus").each(cube, self.grammar.reader(Effect)) for cube in CUBES
+            ),
             uses=section.number("uses", 0, 99),
             uses_per_explorer=section.flag("uses_per_explorer"),
             is_free=_is_free(section, can_be_free),

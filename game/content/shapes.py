@@ -39,6 +39,8 @@ class ChoiceShape(Shape, frozen=True):
 class PhraseShape(Shape, frozen=True):
     grammar: Any
     family: Any
+    takes_by_hand: bool = False
+    """Whether an entry can instead be text to resolve by hand."""
 
 
 class TableShape(Shape, frozen=True): ...

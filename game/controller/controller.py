@@ -16,7 +16,7 @@ from game.controller.history import History, entry_of
 from game.controller.own_dealers import AskingDealer, RepeatingDealer
 from game.controller.setup import BASIC, Setup, make_setup
 from game.engine import Action
-from game.framework import own_dice
+from game.framework import by_hand, own_dice
 from game.framework.rules import RULES
 from game.framework.state import Run
 
@@ -79,8 +79,9 @@ class Controller(History):
         return actions
 
     def default_answer(self) -> Action | None:
-        """Returns the first answer to a setup choice. What came up has no default (F34)."""
-        if self.state.turn.number or not self.prompt or own_dice.waiting(self.state):
+        """Returns the first answer to a setup choice. A roll or a rule by hand has no default."""
+        state = self.state
+        if state.turn.number or not self.prompt or own_dice.waiting(state) or by_hand.waiting(state):
             return None
         return self.prompt.answers.options[0].action
 

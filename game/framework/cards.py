@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -71,8 +72,11 @@ def sentences(effects: tuple[Effect, ...]) -> str:
 @lru_cache(maxsize=1024)
 def run_on(effects: tuple[Effect, ...]) -> str:
     """Words effects as the end of a sentence that has begun, with its full stop."""
-    said = join((effect.text() for effect in effects), "; ")
-    return said if any(effect.is_sentence for effect in effects) else say("{said}.", said=said)
+    first = tuple(takewhile(lambda effect: not effect.is_sentence, effects))
+    said, rest = join((effect.text() for effect in first), "; "), effects[len(first) :]
+    if not rest:
+        return say("{said}.", said=said)
+    return join((say("{said}.", said=said), sentences(rest))) if first else sentences(rest)
 
 
 def needing(needs: tuple[Condition, ...]) -> str:

@@ -7,7 +7,10 @@ import pytest
 import game
 from game.bot.planner import Planner
 from game.bot.playout import planning_player
-from game.controller.controller import Controller
+from game.content.layers import overlay
+from game.content.library import load_level
+from game.content.reading import read_level
+from game.controller.controller import Controller, begin
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.editor.adjustment import Adjustment
@@ -46,6 +49,32 @@ def test_f29_a_card_waits_with_its_text_and_then_the_rest_of_the_action_follows(
     assert played.state.box.shared[0].text() == f"{WISH} With wonder, also gain 1 data."
     played.do("done")
     assert (played.kind, played.state.data, played.controller.helped) == ("turn", 1, set())
+
+
+@pytest.mark.parametrize("name", ["luna/a", "strannos/a"])
+def test_f29_the_default_setup_waits_for_what_is_set_up_by_hand(name):
+    written = load_level(name).document
+    setup = ["gain 1 data", "By hand: Stock 3 Data.", "gain 1 power"]
+    challenge = {"cards": {"challenge": {"Mine": {"setup": setup}}}}
+    own = read_level(overlay(written, challenge), "mine", "mine.toml", ())
+    controller = begin(own, challenges=["Mine"])
+    assert controller.state.turn.number == 0 and controller.default_setup() == []
+    assert "gain 1 data. Stock 3 Data. Gain 1 power." in own.box.challenges["Mine"].text()
+    reloaded(controller)
+    choose(adjustment := Adjustment(controller), TABLE, "Data", 3)
+    go_on(adjustment, controller)
+    controller.take_defaults()
+    assert (controller.state.turn.number, controller.state.data) == (1, 3)
+    reloaded(controller)
+
+
+def test_f29_a_reward_can_be_resolved_by_hand():
+    hoard = {"name": "Hoard", "goals": ["stock 1 data"], "reward": [f"by hand: {WISH}"]}
+    played = field("gain 1 data", objective=[hoard, HOME]).do("try wonder")
+    assert played.view["decision"]["prompt"] == f"Hoard: {WISH}"
+    choose(adjustment := Adjustment(played.controller), TABLE, "Data", 3)
+    assert go_on(adjustment, played.controller).data == 3
+    reloaded(played.controller)
 
 
 def test_f29_it_is_one_step_in_the_same_turn_that_undoes_and_saves():

@@ -8,6 +8,7 @@ from itertools import chain, count
 from typing import Any, NamedTuple
 
 from game.content import problems
+from game.content.card_reader import BY_HAND_ENTRY
 from game.content.documents import Document, value_at, walk
 from game.content.errors import BadFile, Invalid, fold
 from game.content.limits import MOST_KEY
@@ -65,6 +66,10 @@ class Field(NamedTuple):
     def entry(self) -> Shape | None:
         """The shape of each entry, if it is a list."""
         return self.shape.entry if isinstance(self.shape, ListShape) else None
+
+    @property
+    def takes_by_hand(self) -> bool:
+        return isinstance(self.entry, PhraseShape) and self.entry.takes_by_hand
 
     @property
     def entries(self) -> list[Any]:
@@ -313,6 +318,8 @@ class PackForm:
         """Returns the form that would take a field's words as text to resolve by hand, if any."""
         if not isinstance(field.entry, PhraseShape):
             return None
+        if field.takes_by_hand:
+            return self
         form = self
         if BY_HAND not in self.fields and self.place != self.place.whole:
             form = self.at(Address(self.place.file, self.place.key[:-1]))
@@ -324,11 +331,14 @@ class PackForm:
         """Turns a card into one that is resolved by hand, with `typed` for the entry at `index`.
 
         The text keeps what the card's effects said. An objective keeps its other goals as well.
+        In a list such as a reward, only that entry is resolved by hand.
         """
         form = self.by_hand_form(field)
         assert form is not None
-        typed = as_heading(" ".join(typed.split()))
+        typed = as_heading(" ".join(typed.split()).removeprefix(f"{BY_HAND_ENTRY}: "))
         typed += "" if typed.endswith((".", "!", "?")) else "."
+        if field.takes_by_hand:
+            return self.putting(field, index, f"{BY_HAND_ENTRY}: {typed}")
         lines, documents = form.said_lines(), self.documents
         if form is self and field.name in _SAID_BY_HAND:
             lines[index : index + 1] = [typed]

@@ -31,6 +31,7 @@ from game.editor.authoring.trials import trial
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
 from game.editor.sources import from_level
+from game.framework.by_hand import waiting
 from game.lessons.library import lesson_in
 from game.lessons.walkthrough import Walkthrough
 from game.manifest import manifests
@@ -297,7 +298,7 @@ def test_an_odd_name_is_followed_there_and_back(named, name):
     ("kind", "name", "rule"),
     [
         ("token", "Egg (raw", "put token Egg here and gain 1 data"),
-        ("counter", "Data", "if data at least 3: gain 1 power"),
+        ("counter", "Data", "if data at least 3 then gain 1 power"),
     ],
 )
 def test_a_name_that_would_change_a_rule_is_refused(kind, name, rule):
@@ -380,6 +381,20 @@ def test_words_that_no_phrase_says_make_a_card_by_hand_and_keep_its_effects():
     who.do(who.form.by_hand(who.form.fields["needs"], "a hat", 0))
     assert who.own() == {"by_hand": "Gain 1 power.\nSwap {two} [nodes].\nNeeds: A hat."}
     assert not who.problems()
+
+
+@pytest.mark.parametrize(
+    ("kind", "key"),
+    [("challenge", "setup"), ("opportunity", "immediate"), ("", "setup"), ("", "reward")],
+)
+def test_a_setup_or_a_reward_takes_one_entry_by_hand(kind, key):
+    who = author().new(kind, "Mine") if kind else author().task()
+    who.go(who.form.place if kind else who.form.place.at("objective", 1)).set(key, ["gain 1 data"])
+    for words in ("swap two nodes", "by hand: Swap two nodes."):
+        who.do(who.form.by_hand(who.form.fields[key], words, 1))
+    assert who.own(key) == ["gain 1 data", "by hand: Swap two nodes."] and not who.own("by_hand")
+    assert not who.problems()
+    assert bool(waiting(trial(who.form).game.state)) == (key == "setup")
 
 
 def test_a_goal_that_no_phrase_says_is_judged_by_hand_beside_the_others():

@@ -247,7 +247,9 @@ class EditorScreen(ScrollingScreen):
         def by_hand(words: str) -> None:
             form = self.form.by_hand_form(now())
             assert form is not None
-            focus = field_id(form.fields[BY_HAND])
+            focus = (
+                field_id(field, index) if field.takes_by_hand else field_id(form.fields[BY_HAND])
+            )
             self.apply(self.form.by_hand(now(), words, index), focus, form.place)
 
         def make(then: Callable[[str], None]) -> None:
