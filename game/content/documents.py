@@ -59,6 +59,11 @@ def value_at(document: object, *key: str | int) -> Any:
     return document
 
 
+def as_written(table: Document, key: str) -> str:
+    """Returns a key in the letter case that a table has it in, if the table has it."""
+    return next((written for written in table if fold(written) == fold(key)), key)
+
+
 def walk(value: object, path: Key = ()) -> Iterator[tuple[Key, Any]]:
     """Yields every value within a document, in the order written, with its path."""
     if isinstance(value, dict | list):

@@ -81,7 +81,12 @@ class Controller(History):
     def default_answer(self) -> Action | None:
         """Returns the first answer to a setup choice. A roll or a rule by hand has no default."""
         state = self.state
-        if state.turn.number or not self.prompt or own_dice.waiting(state) or by_hand.waiting(state):
+        if (
+            state.turn.number
+            or not self.prompt
+            or own_dice.waiting(state)
+            or by_hand.waiting(state)
+        ):
             return None
         return self.prompt.answers.options[0].action
 

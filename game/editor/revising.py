@@ -11,7 +11,7 @@ import tomlkit
 from tomlkit import TOMLDocument
 from tomlkit.items import AoT, Null, Table
 
-from game.content.documents import changes, value_at
+from game.content.documents import as_written, changes, value_at
 from game.content.errors import fold
 from game.content.level import Level
 from game.editor.document import document
@@ -78,13 +78,9 @@ def _without(table: TomlTable, *keys: str) -> TomlTable:
     return {key: value for key, value in table.items() if key not in keys}
 
 
-def _key_as_written(table: Any, key: str) -> str:
-    return next((written for written in table if fold(written) == fold(key)), key)
-
-
 def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
     for key in (key for key in was | now if was.get(key) != now.get(key)):
-        spelt, old, new = _key_as_written(table, key), was.get(key), now.get(key)
+        spelt, old, new = as_written(table, key), was.get(key), now.get(key)
         if isinstance(table.get(spelt), dict) and isinstance(old or new, dict):
             _revise_table(table[spelt], old or {}, new or {})
         elif new is None:
@@ -148,5 +144,5 @@ def _revise_row(row: Any, was: TomlTable, now: TomlTable) -> None:
     for key in stale:
         del row[key]
     for key, value in now.items():
-        if _key_as_written(row, key) not in row or value != was.get(key):
-            row[_key_as_written(row, key)] = as_value(value)
+        if as_written(row, key) not in row or value != was.get(key):
+            row[as_written(row, key)] = as_value(value)

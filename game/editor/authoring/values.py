@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.content.documents import Document
+from game.content.documents import Document, as_written
 from game.content.errors import fold
 from game.content.pack_files import CARDS_FILE
 from game.content.problems import Key
@@ -47,10 +47,6 @@ class Address(NamedTuple):
 
 def is_under(key: Key, start: Key) -> bool:
     return [fold(str(part)) for part in key[: len(start)]] == [fold(str(part)) for part in start]
-
-
-def as_written(table: Document, key: str) -> str:
-    return next((written for written in table if fold(written) == fold(key)), key)
 
 
 def with_value(holder: Any, key: Key, value: object, keep: int = 0) -> Any:
