@@ -14,7 +14,7 @@ from game.ui.kit.app import App, Closing, Dropping
 
 OPENERS: dict[type[Struct], str] = {
     Closing: "kit.unsaved:close_window",
-    Dropping: "screens.saves:open_next_dropped",
+    Dropping: "screens.drops:open_next_dropped",
     to.ToAdjustment: "features.sandbox.adjusting:open_adjustment",
     to.ToAsking: "screens.puzzles.asking:AskingSheet",
     to.ToCards: "screens.reference.screen:open_cards",

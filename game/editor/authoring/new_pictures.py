@@ -15,13 +15,14 @@ from game.content.files import delete, stem_for, write_atomically
 from game.content.packs import ART, Pack
 from game.editor.authoring.values import Documents
 
-_MOST_STEM = 40
+_MOST_STEM, _SUFFIX = 40, "-photo"
 
 
 def _stems(documents: Documents) -> set[str]:
-    """Returns each text in a pack as the name of a file, without its folder or its ending."""
+    """Returns each text that could name a new picture, without any folder or ending."""
     texts = (v for each in documents.values() for _, v in walk(each) if isinstance(v, str))
-    return {PurePosixPath(fold(text).replace("\\", "/")).stem for text in texts if "." in text}
+    names = (fold(text).replace("\\", "/") for text in texts if _SUFFIX in text.lower())
+    return {PurePosixPath(name).stem for name in names}
 
 
 class NewPictures:
@@ -37,7 +38,7 @@ class NewPictures:
         folder.mkdir(exist_ok=True)
         # A card can name a picture without its folder or its ending, so those cannot set it apart.
         taken = {fold(path.stem) for path in chain(folder.rglob("*"), self._data)}
-        stem = f"{stem_for(title)[:_MOST_STEM] or 'card'}-photo"
+        stem = f"{stem_for(title)[:_MOST_STEM] or 'card'}{_SUFFIX}"
         stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
         path = folder / f"{next(each for each in stems if fold(each) not in taken)}{ending}"
         write_atomically(path, data)

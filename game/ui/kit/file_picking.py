@@ -38,12 +38,11 @@ class FilePicking(Sheet):
     ) -> None:
         super().__init__(app)
         self._title, self._kind, self._pick = title, kind, pick
-        start = _last_folders.get(kind)
+        last = _last_folders.get(kind)
+        start = str(last if last and last.is_dir() else Path.home())
         self._worker = Worker(ask_for_file)
         with suppress(ChildProcessError):
-            self._worker.send(
-                title, kind, endings, str(start if start and start.is_dir() else Path.home())
-            )
+            self._worker.send(title, kind, endings, start)
 
     def build(self) -> list[Item]:
         items, body = self.frame(self._title, 560, 24, [Button("Cancel", self.back, main=True)])

@@ -58,12 +58,16 @@ class Screen:
         if not self.fits_large_text:
             return self.build()
         view = self.app.view
-        self.zoom = view.text_zoom
+        self.zoom = self.large_zoom()
         self.app.view = replace(view, scale=view.scale * self.zoom)
         try:
             return magnified(self.build(), self.zoom)
         finally:
             self.app.view = view
+
+    def large_zoom(self) -> float:
+        """Returns how much a screen that `fits_large_text` is magnified."""
+        return self.app.view.text_zoom
 
     def backdrop(self) -> str:
         return "title"

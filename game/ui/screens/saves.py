@@ -20,9 +20,7 @@ from game.storage.saves import is_save, open_game
 from game.ui.destinations import ToGame, ToLesson, ToNewGame
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message, explain
-from game.ui.kit.file_picking import FilePicking
 from game.ui.kit.palette import RED
-from game.ui.screens.packs.editor.photos.dropping import drop_picture
 from game.ui.screens.packs.managing import install
 from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.table.api import Table
@@ -62,21 +60,10 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
         app.go(ToGame(controller))
 
 
-def open_next_dropped(app: App) -> None:
-    """Opens one dropped file. Packs go first, since the other files may need their cards."""
-    path = next(filter(pack_holding, app.dropped), app.dropped[0])
-    app.dropped.remove(path)
-    if isinstance(app.top, FilePicking):
-        app.top.back()
-    open_dropped(app, path)
-
-
 def open_dropped(app: App, path: Path) -> None:
     """Installs a pack or opens a save. Any other file is checked, copied to the user and shown."""
     if pack := pack_holding(path):
         install(app, pack)
-        return
-    if drop_picture(app, path):
         return
     try:
         if not is_save(path) and is_lesson_file(path):

@@ -148,3 +148,12 @@ def test_a_zip_leaves_out_where_a_picture_was_taken_and_changes_no_other(tmp_pat
     assert list(Image.open(io.BytesIO(shared)).getexif()) == [ExifTags.Base.Orientation]
     assert is_like(at(shrunk(Image.open(io.BytesIO(shared)), 200), 0.5, 0.4), made.SKY)
     assert (tmp_path / "p" / name).read_bytes() == files[name]
+
+
+def test_a_new_picture_goes_only_if_no_card_has_it_and_nothing_else_has_changed_it(tmp_path):
+    pack, pictures = open_pack(folder(tmp_path / "p", box())), NewPictures()
+    for title in ("A", "B", "C"):
+        pictures.add(pack, title, picture(), ".jpg")
+    (pack.path / "art" / "b-photo.jpg").write_bytes(picture("PNG"))
+    pictures.withdraw({"pack.toml": {"face": "art/A-Photo"}})
+    assert list(open_pack(pack.path).art) == ["a-photo.jpg", "b-photo.jpg", "dunes.jpg"]

@@ -182,7 +182,7 @@ def _in_column(node: Node, zones: Mounted, others: list[Item]) -> list[Item]:
 
     least = min(_PILE, zones.share(_LEAST_MARK)) * 0.9
     kept = next((n for n in range(len(others), 0, -1) if side(n) >= least), 0)
-    _in_row(others[:kept], column.move_to(h=min(column.h, _TOKEN * kept)))
+    _in_row(others[:kept], column.move_to(h=min(column.h, _PILE * 1.2 * kept)))
     _in_row(others[kept:], zones.spare)
     return piles
 

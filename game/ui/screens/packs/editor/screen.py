@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -32,7 +31,7 @@ from game.ui.kit.dialog import Button, explain
 from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.keys import DIRECTIONS
-from game.ui.kit.magnify import body_zoom, magnified
+from game.ui.kit.magnify import body_zoom
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import SMALL, SMALL_BOLD
@@ -58,6 +57,7 @@ _QUIET = 0.5
 
 class EditorScreen(ScrollingScreen):
     waits_for_art = False
+    fits_large_text = True
 
     def __init__(
         self, app: App, keeper: Keeper, form: PackForm, left: Callable[[Address], None]
@@ -405,14 +405,8 @@ class EditorScreen(ScrollingScreen):
         trouble = self._keeper.trouble
         return f"Not saved: {trouble}" if trouble else "Saving…" if self._draft.unsaved else "Saved"
 
-    def at_size(self) -> list[Item]:
-        app, view = self.app, self.app.view
-        self.zoom = round(body_zoom(view.text_zoom), 2)
-        app.view = replace(view, scale=view.scale * self.zoom)
-        try:
-            return magnified(self.build(), self.zoom)
-        finally:
-            app.view = view
+    def large_zoom(self) -> float:
+        return round(body_zoom(self.app.view.text_zoom), 2)
 
     def build(self) -> list[Item]:
         page = self.app.view.area.inflate(-24, -24)

@@ -22,7 +22,7 @@ from game.ui.kit.dialog import Button, choice_id
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.keys import DIRECTIONS
-from game.ui.kit.magnify import body_zoom, magnified
+from game.ui.kit.magnify import body_zoom
 from game.ui.kit.palette import MUTED
 from game.ui.kit.screen import Screen
 from game.ui.kit.svg import Size
@@ -66,6 +66,7 @@ def _fitted(view: Image.Image, quarters: int, size: Size) -> tuple[tuple[int, Si
 class CropScreen(Screen):
     delays_drops = True
     waits_for_art = False
+    fits_large_text = True
 
     def __init__(
         self, app: App, subject: CropSubject, crop: Crop, key: str, use: Callable[[Crop, str], None]
@@ -218,14 +219,8 @@ class CropScreen(Screen):
 
     # Layout
 
-    def at_size(self) -> list[Item]:
-        app, view = self.app, self.app.view
-        self.zoom = round(body_zoom(view.text_zoom), 2)
-        app.view = replace(view, scale=view.scale * self.zoom)
-        try:
-            return magnified(self.build(), self.zoom)
-        finally:
-            app.view = view
+    def large_zoom(self) -> float:
+        return round(body_zoom(self.app.view.text_zoom), 2)
 
     def build(self) -> list[Item]:
         page = self.app.view.area.inflate(-24, -24)

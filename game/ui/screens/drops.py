@@ -1,13 +1,14 @@
-"""Sends a dropped picture to the screen that has a card for it."""
+"""Files that are dropped on the window."""
 
 from __future__ import annotations
 
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from game.content.packs import PICTURE_KINDS
+from game.content.packs import PICTURE_KINDS, pack_holding
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Message
+from game.ui.kit.file_picking import FilePicking
 
 _OTHER_KINDS = (".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff")
 _WHERE = (
@@ -21,7 +22,20 @@ class TakesPictures(Protocol):
     def take_picture(self, path: Path) -> None: ...
 
 
-def drop_picture(app: App, path: Path) -> bool:
+def open_next_dropped(app: App) -> None:
+    """Opens one dropped file. Packs go first, since the other files may need their cards."""
+    path = next(filter(pack_holding, app.dropped), app.dropped[0])
+    app.dropped.remove(path)
+    if isinstance(app.top, FilePicking):
+        app.top.back()
+    if pack_holding(path) or not _drop_picture(app, path):
+        # This import brings in the whole table, which would hold up the frame of a picture's drop.
+        from game.ui.screens.saves import open_dropped
+
+        open_dropped(app, path)
+
+
+def _drop_picture(app: App, path: Path) -> bool:
     """Returns whether it was meant as a picture. On a card, any file but a game or a level is."""
     endings = {ending.lower() for ending in path.suffixes}
     taker = next((each for each in app.screens[::-1] if isinstance(each, TakesPictures)), None)
