@@ -16,7 +16,7 @@ CORNERS = (0.27 + 0.1j, 0.7 + 0.13j, 0.75 + 0.66j, 0.21 + 0.62j)
 def printed(name="Dunes", rule="On entry: gain 1 data.\nSift: spend 1 power.", size=(600, 600)):
     """A card with its name at the top, its rule at the foot and a red seal at the top left."""
     card, (w, h) = Image.new("RGBA", size), size
-    draw, font = ImageDraw.Draw(card), ImageFont.truetype(FONT, w // 13)
+    draw, font = ImageDraw.Draw(card), ImageFont.truetype(str(FONT), w // 13)
     draw.rounded_rectangle((0, 0, w, h), w // 20, STOCK)
     draw.rectangle((w * 0.05, h * 0.2, w * 0.95, h * 0.66), SKY)
     draw.ellipse((w * 0.04, h * 0.04, w * 0.16, h * 0.16), SEAL)

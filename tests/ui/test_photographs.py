@@ -8,12 +8,20 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.content.packs import open_pack
+from game.editor.authoring import cards
+from game.editor.authoring.forms import PackForm
+from game.editor.authoring.values import Address
+from game.editor.new_pack import start_empty_pack
 from game.framework.picture import PackFile, Picture
+from game.manifest import manifests
 from game.ui.art.photo_zones import Mounted
 from game.ui.kit.file_picking import FilePicking
 from game.ui.layout.components import cargo
 from game.ui.screens.packs.editor.photos.cropping import CropScreen
+from game.ui.screens.packs.editor.photos.taking import Taking, can_take
 from game.ui.screens.packs.editor.screen import EditorScreen
+from game.ui.screens.packs.keeping import Keeper
 from tests.packs import photographing as made
 from tests.packs.packing import CARDS, TABLE, box, folder, is_like, picture, zipped
 from tests.ui import crowded, legibility
@@ -131,9 +139,11 @@ def test_a_drop_that_cannot_be_used_says_why(owner, photo, tmp_path):
 
 
 def test_the_gallery_shows_an_actions_photograph_clear_of_its_well(tmp_path):
-    cards = CARDS + '[cards.action.Haul]\ncube = 0\neffects = ["gain 1 power"]\nface = "sky.png"\n'
+    written = (
+        CARDS + '[cards.action.Haul]\ncube = 0\neffects = ["gain 1 power"]\nface = "sky.png"\n'
+    )
     for name, decks in (("out", ""), ("in", '[decks]\naction = ["Haul"]\n')):
-        files = box(pack_toml=cards + decks, art__sky_png=picture("PNG", colour=made.SKY))
+        files = box(pack_toml=written + decks, art__sky_png=picture("PNG", colour=made.SKY))
         owner = Owner(folder(tmp_path / name, files))
         assert is_like(colour_of(owner, "card:pack.toml:action:Haul", 0.1, 0.4), made.SKY)
 
@@ -208,3 +218,24 @@ def test_cancelling_in_the_window_closes_the_dialog(owner, tmp_path, programs):
         owner.key("escape")
         assert select.select([dialog], [], [], 5)[0]
     assert isinstance(owner.app.top, EditorScreen)
+
+
+@pytest.mark.parametrize(
+    "planet",
+    [pytest.param(name, marks=[pytest.mark.long] * (name != "generic")) for name in manifests()],
+)
+def test_every_kind_of_card_that_takes_a_photograph_shows_it_as_it_is_cropped(planet, photo):
+    owner, shown = Owner(start_empty_pack("Box", planet)), {}
+    keeper = Keeper(owner.app, open_pack(owner.path))
+    top = PackForm(keeper.draft.pack, keeper.draft.documents, Address("pack.toml"))
+    photo.write_bytes(picture(size=(40, 40), colour=(255, 0, 255)))
+    for kind in top.proof.kinds:
+        place = cards.new_place(top.proof, kind, "New")
+        form = PackForm(top.pack, cards.with_card(top.pack, top.documents, place), place)
+        if can_take(form):
+            Taking(owner.app, keeper, form, print, "face").take(photo)
+            area = owner.app.view.rect_of(cropping(owner).tree["preview"].box)
+            card = owner.app.surface.subsurface(area)
+            shown[kind] = pygame.mask.from_threshold(card, (255, 0, 255), (40, 40, 40)).count()
+            owner.key("escape")
+    assert "node" in shown and [kind for kind, pixels in shown.items() if pixels < 400] == []

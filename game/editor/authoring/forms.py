@@ -11,6 +11,7 @@ from game.content import problems
 from game.content.card_reader import BY_HAND_ENTRY
 from game.content.documents import Document, value_at, walk
 from game.content.errors import BadFile, Invalid, fold
+from game.content.layers import PICTURE_KEYS
 from game.content.limits import MOST_KEY
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack
@@ -215,6 +216,9 @@ class PackForm:
     def is_offered(self, field: Field) -> bool:
         """Whether a field that is not on show can be asked for."""
         if isinstance(shape := field.entry or field.shape, ChoiceShape) and not shape.known:
+            return False
+        if field.name in PICTURE_KEYS and self.place.card and self.place.card[0] == "counter":
+            # A file may give a counter a picture, but nothing draws it.
             return False
         return not (field.name in _SAID_BY_HAND and self.value_of(BY_HAND))
 

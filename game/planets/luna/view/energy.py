@@ -33,6 +33,9 @@ def _points(corner: int, energy: str, zones: Zones, side: float) -> tuple[Point,
     edge = abs((picture.bottom if y > 0 else picture.top) - 0.5) * side * 100
     hub = (_ASIDE[energy], round((zones.hub[1] - 0.5) * side * 100, 1))
     start = (x * (out + 1.5), y * (out + 1.5))
+    if isinstance(zones, Photographed):
+        # Both energies can come in from one side, so each has its own level.
+        hub = (0, hub[1] + _ASIDE[energy] * 1.5)
     if isinstance(zones, Photographed) or (isinstance(zones, Mounted) and y < 0):
         rim = x * round(side * 49, 1)
         return (rim, start[1]), (rim, hub[1]), hub

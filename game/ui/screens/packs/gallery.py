@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.checking.packs import Findings, pack_findings, text_findings
-from game.content.errors import BadFile, fold
+from game.content.errors import BadFile, fold, plain
 from game.content.installing import is_installed
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack, open_pack
@@ -35,6 +35,7 @@ from game.ui.kit.sheets import Offer
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button_cells, heading, label, line, sheet
+from game.ui.kit.working import Working
 from game.ui.screens.packs import adding, managing
 from game.ui.screens.packs.editor.controls import history_tools
 from game.ui.screens.packs.editor.photos.taking import CardPicker, Taking, can_take
@@ -77,6 +78,14 @@ def _read(path: Path, last: Reading | None, closed: Event) -> Reading | None:
     if last and last.pack and last.pack.files == pack.files:
         return None if last.has_art else Reading(pack, until_closed(pack_findings(pack)))
     return Reading(pack, until_closed(text_findings(pack)), has_art=False)
+
+
+def _form_at(keeper: Keeper, place: Address) -> PackForm:
+    """Raises BadFile."""
+    draft = keeper.draft
+    for file in {CARDS_FILE, place.file} - draft.documents.keys():
+        raise BadFile(file, [draft.troubles.get(file, "It has gone from the pack")])
+    return PackForm(draft.pack, draft.documents, place)
 
 
 def _paint_notes(c: Canvas, notes: tuple[Remark, ...]) -> None:
@@ -134,8 +143,8 @@ class GalleryScreen(pages.PagedScreen):
     def unsaved(self) -> Unsaved | None:
         return self._keeper.unsaved() if self._keeper else None
 
-    def _form(self, place: Address) -> PackForm | None:
-        """Returns a place's form. If there can be none, it says why, and offers what it can."""
+    def _editable(self) -> Keeper | None:
+        """Returns the pack's keeper. If it cannot be edited, it says why and offers what it can."""
         try:
             pack = open_pack(self._path)
         except BadFile as bad:
@@ -147,11 +156,11 @@ class GalleryScreen(pages.PagedScreen):
             return None
         self._keeper = self._keeper or Keeper(self.app, pack)
         self._keeper.save()
-        draft = self._keeper.draft
+        return self._keeper
+
+    def _form(self, place: Address) -> PackForm | None:
         try:
-            for file in {CARDS_FILE, place.file} - draft.documents.keys():
-                raise BadFile(file, [draft.troubles.get(file, "It has gone from the pack")])
-            return PackForm(draft.pack, draft.documents, place)
+            return _form_at(keeper, place) if (keeper := self._editable()) else None
         except BadFile as bad:
             explain(self.app, "Mend that file first", bad)
             return None
@@ -206,17 +215,21 @@ class GalleryScreen(pages.PagedScreen):
             self.app.notify("Add a card, and then drop its picture on it.")
 
     def _photograph(self, place: Address, path: Path) -> None:
+        if not (keeper := self._editable()):
+            return
+
         def apply(documents: Documents) -> None:
-            assert self._keeper is not None
-            self._keeper.draft.change(documents)
+            keeper.draft.change(documents)
             self._come_back(place)
 
-        if not ((form := self._form(place)) and self._keeper):
-            return
-        if can_take(form):
-            Taking(self.app, self._keeper, form, apply).take(path)
-        else:
-            self.app.notify("That kind of card has no picture.")
+        def take(form: PackForm) -> None:
+            if can_take(form):
+                Taking(self.app, keeper, form, apply).take(path)
+            else:
+                self.app.notify("That kind of card has no picture.")
+
+        title = f"Reading {plain(path.name)}"
+        self.app.open(Working(self.app, title, lambda _: _form_at(keeper, place), take, True))
 
     def _come_back(self, place: Address) -> None:
         if self._keeper and self._keeper.draft.documents is self._blank:

@@ -278,7 +278,7 @@ class EditorScreen(ScrollingScreen):
         if can_take(whole := self.form.at(self.form.place.whole)):
             Taking(self.app, self._keeper, whole, self.apply).take(path)
         else:
-            self.app.notify("Open a card or an objective, and then drop its picture.")
+            self.app.notify("This has no picture. Open a card or an objective that can have one.")
 
     def lay_map(self) -> None:
         def done(position: Position) -> None:

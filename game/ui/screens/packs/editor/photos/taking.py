@@ -32,7 +32,7 @@ _UNWRITTEN = "the crop being made.png"
 
 
 def can_take(form: PackForm) -> bool:
-    return {FACE, PICTURE} <= form.fields.keys()
+    return all(key in form.fields and form.is_offered(form.fields[key]) for key in (FACE, PICTURE))
 
 
 class CardPicker(Picker):
