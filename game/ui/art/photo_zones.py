@@ -100,6 +100,6 @@ def measured(bare: Zones, has_well: bool, is_clear: bool, width: int) -> Zones:
 
     They have no `foot`, so that a note gives the rule, which is too small to read on a photograph.
     """
-    has_symbols = any(edge.symbols for edge in bare.edges)
-    kind = Photographed if is_clear and not (has_well or has_symbols) else Mounted
+    is_overlaid = has_well or any(bare.covered) or any(edge.symbols for edge in bare.edges)
+    kind = Photographed if is_clear and not is_overlaid else Mounted
     return kind(max(NARROWEST, width), covered=bare.covered, edges=bare.edges, has_well=has_well)

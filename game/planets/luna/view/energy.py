@@ -14,7 +14,7 @@ from game.framework.state import State
 from game.planets.luna.rules.world import ENERGY_NAMES, world
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE, WIDTH, conduit
 from game.planets.luna.view.overlays import is_playable
-from game.ui.art.photo_zones import Mounted, Photographed
+from game.ui.art.photo_zones import Mounted
 from game.ui.art.zones import Zones
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.item import Item, Layer, centred
@@ -33,10 +33,8 @@ def _points(corner: int, energy: str, zones: Zones, side: float) -> tuple[Point,
     edge = abs((picture.bottom if y > 0 else picture.top) - 0.5) * side * 100
     hub = (_ASIDE[energy], round((zones.hub[1] - 0.5) * side * 100, 1))
     start = (x * (out + 1.5), y * (out + 1.5))
-    if isinstance(zones, Photographed):
-        # Both energies can come in from one side, so each has its own level.
-        hub = (0, hub[1] + _ASIDE[energy] * 1.5)
-    if isinstance(zones, Photographed) or (isinstance(zones, Mounted) and y < 0):
+    if isinstance(zones, Mounted) and y < 0:
+        # From the top, it goes round the photograph.
         rim = x * round(side * 49, 1)
         return (rim, start[1]), (rim, hub[1]), hub
     if edge >= out:
