@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import Asking, Menu, Option
 from game.framework import verbs
+from game.framework.decks import Roll
 from game.framework.state import Chance, Decision, Run, State
 from game.framework.words import slug
 
@@ -76,3 +77,8 @@ def waiting(state: State) -> WhatCameUp | None:
     """Returns the question, if the game waits to be told what came up."""
     step = state.agenda[-1] if state.agenda else None
     return step if isinstance(step, WhatCameUp) else None
+
+
+def waits_for_roll(state: State) -> bool:
+    question = waiting(state)
+    return question is not None and isinstance(question.chance, Roll)

@@ -109,10 +109,11 @@ class WhatCameUpScreen(PagedScreen):
         for option in (o for o in game.prompt.options if o.action.verb is verbs.GOT):
             own = planet.came_up(state, question, option.value)
             sample = Sample(*own) if own else samples.of(("cards", kind, option.label))
+            about = sample.detail if own else samples.whole(kind, option.label).about
             # A card that looks the same when it is turned is shown once, with a key to press.
             way = f"{'Way' if app.by_pad else 'Key'} {len(found) + 1}"
             name = way if question.said else option.label
-            answer = _Answer(option, _face(name, kind, sample), sample.detail)
+            answer = _Answer(option, _face(name, kind, sample), about._replace(rule=""))
             found.setdefault(sample.look if question.said else answer.look, answer)
         self._answers = list(found.values())
         if not question.said:

@@ -221,7 +221,7 @@ class LunaView(PlanetView):
             for corners in nexus.corner_names(energy)
         )
         about = "Find it by its lines and its number. It can lie any way, and either side up."
-        detail = Detail(outcome[0], " ".join(joins) if question.said else about, rule="L1")
+        detail = Detail(outcome[0], " ".join(joins) if question.said else about)
         return look(art.nexus, conduits, nexus.matches), detail, 1
 
     def threat(self, state: State, name: str) -> Detail | None:

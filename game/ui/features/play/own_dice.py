@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from game.engine import Option
-from game.framework import own_dice, pieces
+from game.framework import own_dice
 from game.framework.state import Event, State
 from game.ui.destinations import ToWhatCameUp
 from game.ui.features.offers import offer
@@ -27,15 +27,9 @@ class OwnDice(Feature):
         """The last state for which the cards were shown, so that they can be put away."""
 
     @property
-    def _subject(self) -> str | None:
-        """The piece that the open question is about, "" if it has none, or None if none is open."""
-        state = self.table.game.state
-        question = own_dice.waiting(state)
-        return question.asking(state).piece if question else None
-
-    @property
     def _asks_for_card(self) -> bool:
-        return self._subject not in (None, pieces.DIE)
+        state = self.table.game.state
+        return own_dice.waiting(state) is not None and not own_dice.waits_for_roll(state)
 
     @property
     def _answers(self) -> list[Option]:
@@ -73,7 +67,7 @@ class OwnDice(Feature):
         if pressed == "space" and self._asks_for_card:
             self._show_cards()
             return True
-        faces = self._answers if self._subject == pieces.DIE else []
+        faces = self._answers if own_dice.waits_for_roll(self.table.game.state) else []
         if answer := next((face for face in faces if face.label == pressed), None):
             self._say(answer)
         return answer is not None
@@ -90,5 +84,6 @@ class OwnDice(Feature):
         return laid + offer(scene, laid, "say:cards", choice, _ABOUT_REOPENING)
 
     def emphasis(self) -> Emphasis:
-        piece = self._subject
+        question = own_dice.waiting(state := self.table.game.state)
+        piece = question.asking(state).piece if question else ""
         return Emphasis({piece: marks.SUBJECT}) if piece and self.table.is_idle else NO_EMPHASIS

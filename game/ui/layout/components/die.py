@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.controller.dealer import SeededDealer
 from game.engine.templates import as_heading
-from game.framework import pieces
+from game.framework import own_dice, pieces
 from game.framework.setup import TRAITS
 from game.ui.art import pieces as figures
 from game.ui.art.standees import Suit, portrait
@@ -78,7 +78,7 @@ def items(scene: Scene, row: FRect) -> list[Item]:
         found.append(button(item_id, roll.words, cell, press, tone, tip=tip))
     die = Item(
         pieces.DIE,
-        look(figures.die, rolls[0].face),
+        look(figures.die, 0 if intents and own_dice.waits_for_roll(state) else rolls[0].face),
         centred(row.x + side / 2, row.centery, side),
         Layer.PIECE,
         "die",

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.controller.next_trigger import time_until
 from game.engine.templates import say, sentence
 from game.framework import by_hand, own_dice, pieces, verbs
-from game.framework.decks import Roll
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.wording import with_node_names
@@ -114,11 +113,6 @@ def _empty_cube_warnings(state: State) -> tuple[str, ...]:
     return tuple(say(form, follows=listing(follows)) for form in forms if follows)
 
 
-def _asks_for_roll(state: State) -> bool:
-    question = own_dice.waiting(state)
-    return question is not None and isinstance(question.chance, Roll)
-
-
 def _hint(scene: Scene, intents: Intents, who: str) -> str:
     """Says how to give the answers, from the gestures that they take, in as many ways as fit."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
@@ -137,7 +131,7 @@ def _hint(scene: Scene, intents: Intents, who: str) -> str:
             "click a glowing card to flip it" if any(i.flip for i in answers) else "",
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",
-            "click its number, or press it" if _asks_for_roll(scene.state) else "",
+            "click its number, or press it" if own_dice.waits_for_roll(scene.state) else "",
         ]
     ways, row = list(filter(None, ways)), scene.regions.prompt
     room = row.w - _name_width(who, row.w, scene.scale) - 2 * _PAD

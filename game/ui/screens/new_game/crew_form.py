@@ -51,7 +51,6 @@ _OWN_DICE = Detail(
     "Our own dice and cards",
     "Play beside the real box: at each roll, draw or reveal, the game asks what came up. "
     "The record is marked, and the game earns no feats. It cannot be in fair play.",
-    rule="F34",
 )
 
 
