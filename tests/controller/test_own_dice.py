@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -10,25 +11,27 @@ from msgspec.structs import replace
 import game
 from game.bot.planner import Planner
 from game.cli.dispatch import main
+from game.codes.daily import days_won, planet_on, task_name
 from game.codes.deals import code_of_game
 from game.codes.spelling import CodeError
 from game.content.library import load_level
 from game.controller.controller import Controller, begin
 from game.controller.feats import earned
 from game.controller.foresight import foresee
+from game.controller.history import Entry
 from game.controller.session import Session
 from game.controller.work import finish
 from game.editor import nodes
 from game.editor.adjustment import Adjustment
 from game.editor.sources import from_game
-from game.framework import own_dice
+from game.framework import own_dice, verbs
 from game.framework.moving import Reveal
 from game.framework.state import Deck
 from game.lessons.recording import CannotRecord, LessonDraft
-from game.review.turns import replayed, turns_of
+from game.review.turns import rehearsal, replayed, turns_of
 from game.storage import saves
 from game.storage.past_games import record_game
-from game.storage.records import RECORDS, best
+from game.storage.records import RECORDS, Win, best
 from game.storage.settings import Settings
 from tests.replays.recorded import opening
 from tests.soak.own_dice import dealt_answer
@@ -147,6 +150,18 @@ def test_the_planner_never_answers_and_undo_stops_at_each_answer_in_its_turn():
     assert played.state is asked
 
 
+def test_a_route_waits_for_what_came_up_and_that_is_undone_alone():
+    cards = {"node": {"Slot": {"entry": ["roll the die"]}}}
+    played = own(calm(nodes={"1,0": "Slot"}, cards=cards)).controller
+    session, far = Session(played, Settings()), verbs.MOVE((2, 0))
+    session.perform((verbs.MOVE((1, 0)), far))
+    asked = played.state
+    session.perform((verbs.GOT("2"),))
+    assert played.state.node_of(0).at == (2, 0)
+    session.undo()
+    assert played.state is asked
+
+
 @pytest.mark.parametrize("answers", [(), ("got fork",)])
 def test_it_saves_and_is_copied_to_the_sandbox_at_a_question(answers):
     played = Game(begin(load_level("luna/a"), has_own_dice=True)).do(*answers)
@@ -180,6 +195,8 @@ def test_a_review_sees_the_same_choices_and_meets_the_luck_that_was_entered():
     usual, entered = won_both_ways("luna/a")
     # The seed would now deal otherwise.
     entered.setup = replace(entered.setup, seed=entered.setup.seed + 1)
+    retry = rehearsal(entered, Entry(None, turns_of(entered)[0].start))
+    assert not own_dice.waiting(retry.do("run").state)
     for ordinary, turn in zip(turns_of(usual), turns_of(entered), strict=True):
         assert turn.actions == ordinary.actions
         again = replayed(turn.start, [each.spelling for each in turn.actions], entered.hindsight())
@@ -197,6 +214,15 @@ def test_a_win_is_marked_earns_nothing_and_has_no_code_or_lesson(home):
         code_of_game(entered)
     with pytest.raises(CannotRecord, match="own dice"):
         LessonDraft(entered).steps()
+
+
+@pytest.mark.parametrize("has_own_dice", [False, True])
+def test_it_does_not_win_the_days_task(has_own_dice):
+    day = date(2027, 1, 2)
+    name = task_name(planet_on(day), 20270102, 0)
+    with RECORDS.changing() as records:
+        records.add(Win("a", name, "basic", 2, 9, datetime.now(UTC), has_own_dice=has_own_dice))
+    assert (day in days_won()) != has_own_dice
 
 
 def test_records_of_format_3_keep_all_that_they_held(home):

@@ -12,7 +12,7 @@ from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
 from game.ui.features.play.game import GameInPlay
 from game.ui.screens.what_came_up import WhatCameUpScreen
-from tests.controller.test_own_dice import dealt, own
+from tests.controller.test_own_dice import dealt, own, won_both_ways
 from tests.support import calm, document, trial
 from tests.ui.driver import Driver, feature
 from tests.ui.legibility import screen_faults
@@ -93,6 +93,19 @@ def test_a_gamepad_lays_a_nexus_and_each_way_that_it_can_lie_is_shown_once():
     assert driver.table.game.prompt.decision.kind() == "trait"
 
 
+def test_the_ending_marks_it_and_offers_no_code_or_seed():
+    game = won_both_ways("strannos/a")[1]
+    winning = game.past[-1].action
+    game.seek(game.cursor - 1)
+    driver = at_table(game.branch())
+    feature(driver.table, GameInPlay).table.send(winning)
+    driver.table.catch_up()
+    driver.frame(), driver.frame()
+    texts = driver.texts()
+    assert {"Won with your own dice", "Play again"} <= set(texts)
+    assert not any("seed" in text or "code" in text for text in texts)
+
+
 def many_cards():
     names = {f"Ailment {n}": {"ongoing": []} for n in range(40)}
     keys = {"cards": {"distress": names}, "decks": {"distress": [*names]}}
@@ -113,6 +126,10 @@ def test_the_cards_are_legible_and_leave_the_planet_in_view(scale):
     screen, felt = driver.app.top, driver.table.regions().felt
     assert len(cards(driver)) == 12 and not screen_faults(screen)
     assert felt.collidelist([item.box for item in screen.items]) < 0
+    driver.key("escape")
+    driver.click("say:cards")
+    driver.click("say:got dream-cache")
+    assert last(driver) == "got dream-cache"
 
 
 def test_a_large_deck_has_pages():

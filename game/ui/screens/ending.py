@@ -132,11 +132,11 @@ class EndingScreen(Sheet):
             items += fill(body.move_to(y=y, h=height))
             y += height + _GAP
         corner = FRect(body.right - 140, body.y - 46, 140, 34)
-        items.append(Button("Copy the code", self.going(ToCode(self._controller))).item(corner))
+        if not self._controller.has_own_dice:
+            items.append(Button("Copy the code", self.going(ToCode(self._controller))).item(corner))
+            corner = corner.move(-148, 0)
         if self._recorded:
-            items.append(
-                Button("Statistics", self.going(ToStatistics())).item(corner.move(-148, 0))
-            )
+            items.append(Button("Statistics", self.going(ToStatistics())).item(corner))
         return items
 
     def _feat_cards(self, row: FRect) -> list[Item]:

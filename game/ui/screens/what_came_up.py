@@ -12,6 +12,7 @@ from game.content.errors import fold
 from game.controller.controller import Controller
 from game.engine import Option
 from game.framework import own_dice, verbs
+from game.framework.own_dice import WhatCameUp
 from game.framework.setup import TRAITS
 from game.ui.art import cards
 from game.ui.art.cards import CardFace
@@ -31,7 +32,7 @@ from game.ui.kit.text import BODY, BOLD
 from game.ui.kit.widgets import button, button_cells, excerpt, label, sheet
 from game.ui.layout.base_game_view import view_for
 from game.ui.layout.regions import Regions
-from game.ui.screens.packs.samples import Sample, Samples
+from game.ui.screens.packs.samples import Samples
 
 FILTER = "field:card"
 _ROW, _GAP, _PAD = 32, 6, 10
@@ -64,13 +65,35 @@ def _paint_emblem(c: Canvas, icon: str) -> None:
     c.icon(icon, c.all.center, c.w * 0.56)
 
 
-def _face(name: str, kind: str, sample: Sample) -> Look:
-    if picture := sample.detail.picture:
-        return look(cards.upright, CardFace(picture, name), 0)
+def _sampled(samples: Samples, kind: str, option: Option) -> _Answer:
+    name, about = option.label, samples.whole(kind, option.label).about._replace(rule="")
+    if about.picture:
+        return _Answer(option, look(cards.upright, CardFace(about.picture, name), 0), about)
     if kind == TRAITS:
         # A trait is all words, which are too small to read here.
-        return look(_paint_named, name, look(_paint_emblem, "trait"), 1)
-    return look(_paint_named, name, sample.look, sample.aspect)
+        return _Answer(option, look(_paint_named, name, look(_paint_emblem, "trait"), 1), about)
+    sample = samples.of(("cards", kind, name))
+    if picture := sample.detail.picture:
+        return _Answer(option, look(cards.upright, CardFace(picture, name), 0), about)
+    return _Answer(option, look(_paint_named, name, sample.look, sample.aspect), about)
+
+
+def _answers(game: Controller, question: WhatCameUp, numbered: str) -> list[_Answer]:
+    """Returns the cards by name or, once one is named, the ways that it can lie by number."""
+    state, samples, found, seen = game.state, Samples(game.level), list[_Answer](), set[Look]()
+    planet, kind = view_for(state), question.asking(state).kind
+    assert game.prompt is not None
+    for option in (each for each in game.prompt.options if each.action.verb is verbs.GOT):
+        if (own := planet.came_up(state, question, option.value)) is None:
+            found.append(_sampled(samples, kind, option))
+            continue
+        shown, about, aspect = own
+        # Ways that look alike are shown once.
+        if not (question.said and shown in seen):
+            name = numbered.format(len(found) + 1) if question.said else option.label
+            found.append(_Answer(option, look(_paint_named, name, shown, aspect), about))
+        seen.add(shown)
+    return found
 
 
 def _places(area: FRect, count: int) -> list[FRect]:
@@ -100,22 +123,11 @@ class WhatCameUpScreen(PagedScreen):
     ) -> None:
         super().__init__(app)
         state, question = game.state, own_dice.waiting(game.state)
-        assert question and game.prompt
+        assert question is not None
         self._say, self._choices, self._commands = say, choices, table_commands
         self._asked = f"{state.explorers[question.decider(state)].name}: {question.question(state)}"
         self._pages, self._panel = Pages("cards", 1), FRect()
-        planet, samples, kind = view_for(state), Samples(game.level), question.asking(state).kind
-        found: dict[Look, _Answer] = {}
-        for option in (o for o in game.prompt.options if o.action.verb is verbs.GOT):
-            own = planet.came_up(state, question, option.value)
-            sample = Sample(*own) if own else samples.of(("cards", kind, option.label))
-            about = sample.detail if own else samples.whole(kind, option.label).about
-            # A card that looks the same when it is turned is shown once, with a key to press.
-            way = f"{'Way' if app.by_pad else 'Key'} {len(found) + 1}"
-            name = way if question.said else option.label
-            answer = _Answer(option, _face(name, kind, sample), about._replace(rule=""))
-            found.setdefault(sample.look if question.said else answer.look, answer)
-        self._answers = list(found.values())
+        self._answers = _answers(game, question, "Way {}" if app.by_pad else "Key {}")
         if not question.said:
             self.fields[FILTER] = TextField("The card's name", replaces=False)
         self.focus = FILTER if self.fields and not app.by_pad else _id(self._answers[0])

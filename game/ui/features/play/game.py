@@ -149,12 +149,13 @@ class GameInPlay(Feature):
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         adjust = Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None)
+        has_code = not (self._trial or controller.has_own_dice)
         choices = [
             Button("Save as…", self._save_as),
             Button("Saved games", self.app.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
             Button("Replay", self.app.going(to.ToReplay(controller))),
-            Button("Copy the code", None if self._trial else app.going(to.ToCode(controller))),
+            Button("Copy the code", app.going(to.ToCode(controller)) if has_code else None),
             Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
             Button("Open a copy in the sandbox", self.app.going(to.ToSandbox(controller))),
@@ -198,7 +199,9 @@ class GameInPlay(Feature):
             Button("Review", None if obstacle(controller) else app.going(to.ToReview(controller))),
         ]
         counts = not self._trial and controller.past[-1] is not self._finished_elsewhere
-        if not self._trial:
+        if not self._trial and controller.has_own_dice:
+            choices.append(Button("Play again", lambda: self._again(fresh_seed()), main=True))
+        elif not self._trial:
             # A day's task is one deal, so Enter tries a lost made task again as it was dealt.
             retries = controller.state.result == "lost" and bool(recipe_of(controller.level))
             same = partial(self._again, controller.setup.seed)
