@@ -182,11 +182,16 @@ def test_a_breakthrough_that_cannot_be_afforded_says_so():
     assert "Not enough" not in rich[pieces.card("Over Here")]
 
 
-@pytest.mark.parametrize("name", ["pinned-luna-b", "pinned-strannos-c"])
+@pytest.mark.parametrize("name", ["pinned-luna-b", "pinned-luna-b-3", "pinned-strannos-c"])
 def test_no_well_moves_within_a_turn_unless_a_card_comes_or_goes(name):
     found = [c for c in steadiness.changes(name, SIZE, slice(20, 75)) if c.cause == "words"]
     assert len(found) > 30
     assert [each for each in found if each.moved] == []
+
+
+def test_a_board_gives_up_no_more_room_than_a_new_card_needs():
+    found = {c.step: c for c in steadiness.changes("pinned-strannos-c-3", SIZE, slice(20, 50))}
+    assert found[46].cause == "card" and 0 < max(found[46].moved.values()) < 15
 
 
 def test_strips_keep_their_places_whatever_is_said_of_them():

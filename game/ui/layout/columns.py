@@ -172,5 +172,8 @@ def _holding(
     rules = needed if is_same_turn else whole
     if name in _ABOVE_WELLS:
         return bare, needed, rules, rules, rules, *want[2:]
-    # Where room runs short, the boards with the most wells are the last to give it up.
-    return bare, needed, rules, was if name in _STILLEST else rules, was
+    if name not in _STILLEST:
+        return bare, needed, rules, rules, was
+    # Where room runs short, the boards with the most wells are the last to give it up. Within a
+    # turn, they give up only as much as is needed.
+    return bare, needed, was if is_same_turn else rules, was, was

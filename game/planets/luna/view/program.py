@@ -44,14 +44,26 @@ def roll(state: State) -> RollButton:
     return RollButton(RUN_PROGRAM(), words, due, shown, detail, due=True, key=key)
 
 
+def _strip(state: State, tile: Tile) -> Strip:
+    side = showing(state, tile)
+    return Strip(side.name, side.text())
+
+
 def _strips(scene: Scene, width: float) -> Strips:
-    sides = (showing(scene.state, tile) for tile in world(scene.state).program)
-    strips = tuple(Strip(side.name, side.text()) for side in sides)
+    strips = tuple(_strip(scene.state, tile) for tile in world(scene.state).program)
     return Strips(strips, width, scene.scale, gap=3, padding=2, leads=cards.LEADS, most_across=1)
 
 
 def heights(scene: Scene, width: float) -> tuple[float, ...]:
-    bare, needed, *more = _strips(scene, width).heights()
+    """Keeps room for each tile's taller side, so that a flip never moves the boards below."""
+    state, shown = scene.state, _strips(scene, width)
+
+    def taller_side(tile: Tile) -> Strip:
+        sides = (_strip(state, replace(tile, glitched=each)) for each in (False, True))
+        return max(sides, key=lambda side: shown.height_of(side, (), width))
+
+    tallest = shown._replace(strips=tuple(map(taller_side, world(state).program)))
+    bare, needed, *more = tallest.heights()
     return max(bare, min(needed, _MOST)), needed, *more
 
 
