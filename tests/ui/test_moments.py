@@ -200,6 +200,21 @@ def test_a_later_objectives_counter_stays_out_of_sight():
     assert driver.table.item("counter:Heat")
 
 
+def test_a_counter_is_put_away_with_the_last_objective_that_uses_it():
+    steps = task({"goals": ["Heat at least 1", "stock 1 power"], "reward": ["add 1 to Heat"]})
+    heat = {"counter": {"Heat": {"start": 1}}}
+    driver = Driver(field(cards=heat, objective=steps).controller)
+    assert driver.table.item("counter:Heat")
+    driver.perform("charge wonder")
+    assert driver.state.counters["Heat"] == 2 and driver.table.item("counter:Heat") is None
+
+
+def test_a_reward_for_the_whole_crew_is_not_said_to_fall_on_one_explorer():
+    steps = task({"goals": ["stock 4 data"], "reward": ["lose 4 data"]})
+    said = Driver(field(objective=steps).controller).texts()
+    assert any(each.startswith("Once complete: lose 4") for each in said)
+
+
 def test_a_marker_says_what_the_trigger_will_do_with_it():
     keys = from_task("strannos/a", trigger="Sunfall")
     driver = Driver(field(**keys, nodes={"1,0": {"tokens": ["Sunspot"]}}).controller)

@@ -97,7 +97,7 @@ class TokenGoal(Goal, frozen=True):
 
 class Delivered(TokenGoal, frozen=True):
     phrase = "bring {n} {token} to {node}"
-    wording = "bring {n:the|#} {token} to {node}"
+    wording = "bring {n:the|#} {token}{n:| tokens} to {node}"
     n: int
     node: str
 
@@ -115,7 +115,7 @@ class Delivered(TokenGoal, frozen=True):
 
 class Cleared(TokenGoal, frozen=True):
     phrase = "clear all {n} {token}"
-    wording = "clear all {n} {token}"
+    wording = "clear {n:the|all #} {token} {n:token|tokens}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:

@@ -65,6 +65,8 @@ _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", r
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.34
 _LUNA = 0.21
+_LUNA_ASIDE = 0.09
+"""The farthest that she stands to one side of her nexus, which keeps her off the nodes' words."""
 _NODE_SIDE = 0.945
 _COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
 """The share of a node's side that a nexus covers."""
@@ -258,6 +260,7 @@ class LunaView(PlanetView):
         number, free = art.clear_spots(tuple(under.conduits()))[:2]
         # She stands a little away from the card's number, so that her ring does not hide it.
         spot = (free + (free - number).normalize() * 16 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
+        spot.x = max(-_LUNA_ASIDE, min(_LUNA_ASIDE, spot.x))
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
         return [*items, *links.items(state, zones, self.node_side), luna]

@@ -39,7 +39,7 @@ class Docked(Goal, frozen=True):
     side: str
 
     def as_goal(self) -> str:
-        return self.fill("two steps: put {node} just {side} of the Scarab; have no barrier between")
+        return self.fill("put {node} just {side} of the Scarab, then turn any barrier aside")
 
     def progress(self, state: State) -> tuple[int, int]:
         node, ship = state.node_named(self.node), state.node_named(SCARAB)

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import astuple
 from pygame import FRect
 
 from game.engine.templates import Subject, as_heading, say, sentence
 from game.framework import pieces, task
+from game.framework.box import Box
 from game.framework.cards import ActionSpace, Objective, Ongoing, run_on, standing_text
-from game.framework.phrase_trees import mentions
+from game.framework.effects.focus import TrustChange
+from game.framework.effects.resources import Gain, Lose
+from game.framework.phrase_trees import all_phrases, mentions
 from game.framework.phrases import Effect, Person
 from game.framework.picture import Picture
 from game.framework.state import State
@@ -87,13 +93,23 @@ def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
     )
 
 
+@lru_cache(maxsize=64)
+def _is_finished(box: Box, counter: str, index: int) -> bool:
+    """Whether the only cards that use a counter are objectives before the one at `index`."""
+    own = astuple(box.planet_cards) if box.planet_cards else ()
+    kinds = [kind for kind in (*box.cards().values(), *own) if isinstance(kind, Mapping)]
+    others = (*box.objectives[index:], *(card for kind in kinds for card in kind.values()))
+    is_used = any(counter in astuple(phrase) for phrase in all_phrases(others))
+    return mentions(box.objectives[:index], counter) and not is_used
+
+
 def _in_use(state: State) -> list[tuple[str, int]]:
-    """Returns the counters to show. Another objective's stays hidden until something changes it."""
+    """Returns the counters to show. A later objective's stays hidden until something changes it."""
     box, now = state.box, task.current(state)
     return [
         (name, value)
         for name, value in state.counters.items()
-        if value != box.counters[name]
+        if (value != box.counters[name] and not _is_finished(box, name, state.task.objective))
         or mentions(now, name)
         or not any(mentions(objective, name) for objective in box.objectives)
     ]
@@ -216,8 +232,10 @@ def _foot(scene: Scene, wells: Wells | None, width: float, level: int) -> tuple[
 
 def _reward(effects: tuple[Effect, ...]) -> str:
     """Words what completing an objective does, and to whom if it falls on one explorer."""
-    if len(effects) == 1 and effects[0].takes_subject and effects[0].is_simple:
-        return sentence(effects[0].text(_WHOEVER))
+    first, *others = effects
+    is_shared = isinstance(first, Gain | Lose | TrustChange)
+    if first.takes_subject and first.is_simple and not (others or is_shared):
+        return sentence(first.text(_WHOEVER))
     return say("Once complete: {reward}", reward=run_on(effects))
 
 
