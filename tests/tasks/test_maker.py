@@ -12,7 +12,7 @@ from game.tasks import maker
 from game.tasks.parts import planets
 from game.tasks.text import task_toml
 
-PINNED = {"luna": "4f13620217e72799", "strannos": "4e7a3e3ea1e4b1ad"}
+PINNED = {"luna": "06671b9fdfbd533a", "strannos": "b8751a65ace20395"}
 SHORT = """
 format = 1
 planet = "strannos"

@@ -27,9 +27,14 @@ def game_at(level, index, threat):
     return game.branch()
 
 
+def trigger_of(threat):
+    (name,) = threat.level["cards"]["trigger"]
+    return name
+
+
 def faults(planet, seed, stages=slice(None)):
     level, found = task_level(planet, seed, 1), []
-    objectives, threat = level.box.objectives, outline_of(planet, seed).threat.name
+    objectives, threat = level.box.objectives, trigger_of(outline_of(planet, seed).threat)
     for index, objective in list(enumerate(objectives))[stages]:
         table = legibility.table_of(game_at(level, index, threat), SMALLEST)
         texts = legibility.table_texts(table)
