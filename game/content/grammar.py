@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from game.content import problems
 from game.content.errors import Invalid, fold
-from game.content.phrase_search import Match, nearest
+from game.content.phrase_search import NEAR, Match, nearest
 from game.content.placeholders import FAMILIES, MOST_COUNT, PLACEHOLDER, words_for
 from game.content.section import a_number, a_place, a_text, one_of, shown
 from game.content.shapes import PhraseShape, accepting
@@ -28,8 +28,8 @@ MOST_LENGTH = 300
 MOST_BRACKETS = 8
 _PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces|tokens)\b")
 _SHAPES = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
-_SUGGESTED, _NEAR = 3, 0.25
-"""How many phrases a message gives, and how much of the words each must account for."""
+_SUGGESTED = 3
+"""How many phrases a message gives."""
 _NEAREST = "the nearest {n:is|are} {phrases}"
 _NOTHING_NEAR = "docs/levels.md lists the phrases, and by_hand takes any rule that they cannot say"
 
@@ -211,7 +211,7 @@ def _splits(
 
 def _suggestion(matches: Sequence[Match]) -> str:
     """Gives several phrases unless one is plainly meant, since a near one can mean the opposite."""
-    near = [match for match in matches if match.share >= _NEAR]
+    near = [match for match in matches if match.share >= NEAR]
     if near and near[0].is_same and all(other.share < near[0].share for other in near[1:]):
         return f'did you mean "{near[0].spelling}"?'
     spellings = [f'"{match.spelling}"' for match in near]

@@ -64,7 +64,11 @@ def _is_version_of(pack: Pack, other: Pack) -> bool:
 
 def is_installed(pack: Pack) -> bool:
     """Whether this very folder or zip is among the user's packs."""
-    return any(path.samefile(pack.path) for path in installed_paths(pack.name))
+    try:
+        return any(path.samefile(pack.path) for path in installed_paths(pack.name))
+    except OSError:
+        # It has been moved since it was opened.
+        return False
 
 
 def _move(path: Path, to: Path) -> Path:

@@ -21,6 +21,8 @@ from game.content.placeholders import FAMILIES, MOST_COUNT, NUMBERS, PLACE, PLAC
 from game.framework.phrase_trees import all_phrases
 from game.framework.phrases import Condition, Effect, Modifier, Phrase
 
+NEAR = 0.25
+"""The share of the words that a phrase must account for, to be worth suggesting."""
 _KINDS, _FILLINGS, _MOST_JOINTS, _MOST_TYPED = 12, 3, 4, 300
 """How many kinds are tried, and fillings of a placeholder; and how much of the words is read."""
 _UNASKED = 0.35
@@ -31,7 +33,11 @@ _COMPOUND = 2.0
 """The weight of the further keywords that a compound must account for, to be preferred."""
 _SMALL_WEIGHT, _NUMBER_WEIGHT, _BEGUN_WEIGHT, _NAME_WEIGHT = 0.2, 1.5, 3.0, 4.0
 _JOINT = re.compile(r"[,.;:]? (?:(?:and|or|then|if|while),? )+|[,.;:] | (?=for )")
-_MOMENT = re.compile(r"^(?:(?:when|each time|before|after|ongoing)\b[^:,]*[:,] )+(?=\S)")
+_MOMENT = re.compile(
+    r"(?:(?:when(?:ever)?|(?:each|every) time|at the (?:start|end)|before|after|ongoing)\b"
+    r"[^:,]*[:,] )+(?=\S)",
+    re.IGNORECASE,
+)
 """What a printed card says before its effect, about when that happens."""
 _PLACE = re.compile(r"(-?\d{1,2}), ?(-?\d{1,2})")
 _CLAUSES = (Effect, Condition, Modifier)
@@ -73,7 +79,7 @@ def nearest(language: Language, family: type[Phrase], typed: str, most: int = 8)
     typed = " ".join(typed[:_MOST_TYPED].split())
     found = dict[Phrase, Match]()
     first = [typed.rstrip(".")] if typed else _EXAMPLES.get(family, "").split(", ")
-    typed = _MOMENT.sub("", fold(typed))
+    typed = split_moment(fold(typed))[1]
     search = _Ranking(language, typed)
     for spelling in chain(first, (_fluent(each.spelling) for each in search.ranked(family, typed))):
         if (phrase := language.parsed(spelling, family)) and phrase not in found:
@@ -81,6 +87,12 @@ def nearest(language: Language, family: type[Phrase], typed: str, most: int = 8)
         if len(found) >= most:
             break
     return [*found.values()]
+
+
+def split_moment(typed: str) -> tuple[str, str]:
+    """Returns what some words say of when a rule happens, if anything, and the rest of them."""
+    found = _MOMENT.match(typed := " ".join(typed.split()))
+    return (found[0].rstrip(":, "), typed[found.end() :]) if found else ("", typed)
 
 
 def _fluent(spelling: str) -> str:

@@ -167,7 +167,7 @@ class ActionSpace(Card, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=256)
 def titled(card: ActionSpace | EffectCard) -> str:
-    return say("{card}: {text}", card=card.name, text=card.text())
+    return say("{card}: {text}", card=card.name, text=text) if (text := card.text()) else card.name
 
 
 def entry_text(effects: tuple[Effect, ...]) -> str:

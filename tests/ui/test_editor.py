@@ -14,6 +14,7 @@ from game.ui import destinations as to
 from game.ui.kit.dialog import Message
 from game.ui.screens.packs.editor.screen import EditorScreen
 from game.ui.screens.packs.gallery import GalleryScreen
+from game.ui.screens.packs.samples import Samples
 from tests.packs.packing import CARDS, EXAMPLE, box, folder, zipped
 from tests.support import Game
 from tests.ui.driver import Driver
@@ -164,6 +165,14 @@ def test_a_zipped_pack_leads_to_an_editable_copy(home):
     assert owner.app.top.form.pack.path == home / "packs" / "my-box"
 
 
+def test_the_gallery_outlasts_its_zip_being_replaced_by_a_folder(home):
+    owner = Owner(zipped(home / "packs" / "my-box.zip", box()))
+    folder(home / "packs" / "my-box", box())
+    owner.path.unlink()
+    owner.app.top.refresh()
+    assert owner.app.top.item(DUNES)
+
+
 def test_a_deck_can_have_only_the_packs_cards(at_dunes):
     at_dunes.clicks("choice:Done", "choice:Decks")
     while at_dunes.app.top.focus != "field:node":
@@ -194,6 +203,68 @@ def test_the_manuals_steps_make_a_task_that_can_be_won():
     assert game.do("move 0,1").state.power == 2
     game.do("stoke wonder").finish_turn().finish_turn().do("move 0,0")
     assert game.state.result == "won"
+
+
+def test_a_built_in_cards_name_leads_to_that_card_and_leaves_no_blank_one(owner):
+    owner.clicks("choice:Add a card", "offer:Node")
+    owner.type("moss bank")
+    owner.clicks("field:entry:add", "choice:Type another name")
+    owner.key("enter", "enter")
+    assert owner.app.top.form.place.card == ("node", "Moss Bank")
+    assert not owner.written("cards") and not owner.app.notices.showing
+
+
+def test_a_printed_rule_sets_its_moment_and_the_sheet_owns_up_to_what_it_leaves_out(owner):
+    owner.clicks("choice:Add a card", "offer:Distress", "field:effects:add")
+    owner.type("Sing aloud")
+    owner.key("enter")
+    assert owner.shows("No phrase is near")
+    for words, note in {
+        "Gain 2 data for every player wearing a hat": "No phrase says all of that",
+        "When it rains, lose 1 endurance.": "These leave out “When it rains”",
+        "When you rest, lose 1 endurance.": "also sets the moment: “When you rest”",
+    }.items():
+        owner.control("a")
+        owner.type(words)
+        assert owner.shows(note)
+    owner.key("enter")
+    wanted = {"effects": ["lose 1 endurance"], "when": "rest"}
+    assert owner.written("cards", "distress", "New distress") == wanted
+
+
+def test_a_late_warning_moves_no_control(owner):
+    owner.clicks("choice:Add a card", "offer:Opportunity")
+    owner.type("Loose Wiring")
+    until(owner, lambda: owner.app.top.form.place.card[1] == "Loose Wiring")
+    before = {item.id: item.box for item in owner.app.top.items if item.press}
+    assert not says(owner, "gives nothing yet") and owner.shows("gives nothing yet")
+    assert {item.id: item.box for item in owner.app.top.items if item.press} == before
+
+
+def test_a_card_joins_a_full_deck_in_place_of_another():
+    owner = Owner(start_empty_pack("Box", "luna"))
+    owner.clicks("choice:Add a card", "offer:Tile", "deck:True", "offer:Alter Energy Streams")
+    deck = owner.written("decks", "tile")
+    assert (len(deck), deck[1]) == (4, "New tile") and not owner.app.top.form.proof.problems
+    owner.clicks("choice:Done", "choice:Decks", "field:tile")
+    assert owner.shows("Localized Internal Scanning")
+
+
+def test_no_notice_hides_a_button_of_the_gallery(at_dunes):
+    at_dunes.click("choice:Delete")
+    app = at_dunes.app
+    (notice,) = app.notice_sprites()
+    buttons = [app.view.rect_of(item.box) for item in app.top.items if item.role == "button"]
+    assert buttons and pygame.Rect(notice.visible).collidelist(buttons) == -1
+
+
+def test_the_gallery_does_not_say_where_an_objectives_node_may_be(at_dunes):
+    at_dunes.clicks("choice:Done", "choice:Add a task")
+    at_dunes.key("enter")
+    at_dunes.click("field:objective:0")
+    at_dunes.phrase("goals", "find Dunes")
+    sample = Samples(at_dunes.app.top.form.proof.level).of(("objective", 1))
+    assert "Dunes" in repr(sample.look) and "face-down" not in repr(sample.look)
 
 
 def test_a_new_card_that_is_left_blank_is_not_kept(owner):

@@ -95,6 +95,20 @@ def test_a_photograph_is_dropped_on_a_card_cropped_undone_and_cropped_again(owne
     assert art(owner) == ["dunes-photo-2.jpg", "dunes.jpg"]
 
 
+def test_a_crop_from_an_earlier_day_goes_when_it_is_replaced_and_undo_has_it(owner, photo):
+    for _ in range(2):
+        owner = Owner(owner.path)
+        owner.click(DUNES)
+        drop(owner, photo)
+        cropping(owner)
+        use(owner)
+        owner.control("s")
+    assert art(owner) == ["dunes-photo-2.jpg", "dunes.jpg"]
+    owner.control("z")
+    assert owner.written("cards", "node", "Dunes", "face") == "dunes-photo.jpg"
+    assert art(owner) == ["dunes-photo.jpg", "dunes.jpg"]
+
+
 def test_an_objectives_photograph_is_cropped_by_keyboard_in_large_text(tmp_path, photo):
     (owner := owner_of(tmp_path, scale=200)).click(GOAL)
     drop(owner, photo)

@@ -15,14 +15,12 @@ from game.content.section import a_line
 from game.editor.authoring.forms import PackForm, completed, unused_name
 from game.editor.authoring.lesson_steps import is_recording
 from game.editor.authoring.proofs import Proof, among, proof
-from game.editor.authoring.references import with_card_renamed, without_card
+from game.editor.authoring.references import check_unambiguous, with_card_renamed, without_card
 from game.editor.authoring.values import Address, Documents, with_value
 from game.framework.words import slug
 
 NO_NAME = ProblemType("a name needs a letter or a digit")
-BUILT_IN = ProblemType(
-    "{name} is built in already; to change it, go back and press “Change a built-in card”"
-)
+BUILT_IN = ProblemType("{name} is built in already")
 NAME_TAKEN = ProblemType("there is already one called {name}")
 
 
@@ -56,6 +54,10 @@ def with_card(
     if is_full and not before.problems_under(("decks", kind)):
         return added if is_listed else with_deck(added, file, kind, deck)
     return dealt
+
+
+def new_name(kind: str) -> str:
+    return f"New {kind}"
 
 
 def new_place(read: Proof, kind: str, name: str, file: str = CARDS_FILE) -> Address:
@@ -98,11 +100,23 @@ def renamed(form: PackForm, typed: str) -> tuple[Documents, Address]:
         others += [n for each in cards if isinstance(each, dict) for n in each]
     others = [name for name in others if fold(name) != fold(old)]
     built_in = value_at(form.proof.under, "cards", kind) or ()
-    if form.place.file == CARDS_FILE and slug(typed) in map(slug, built_in):
-        raise Invalid(BUILT_IN(name=typed))
+    if form.place.file == CARDS_FILE and (same := [n for n in built_in if slug(n) == slug(typed)]):
+        raise Invalid(BUILT_IN(name=same[0]))
     new = checked_name(typed, others)
     documents = with_card_renamed(form.pack, _reached(form), kind, old, new)
+    if fold(new) != fold(old):
+        check_unambiguous(form.proof, kind, new)
     return {**form.documents, **documents}, Address(form.place.file, (*form.place.key[:2], new))
+
+
+def built_in_instead(form: PackForm, name: str) -> tuple[Documents, Address]:
+    """Leaves a card for a built-in one of its kind. It goes, if it is still as it was added."""
+    assert form.place.card is not None
+    kind, old = form.place.card
+    is_blank = old.startswith(new_name(kind)) and all(
+        field.asked.is_needed or not field.is_own for field in form.fields.values()
+    )
+    return deleted(form) if is_blank else form.documents, Address(CARDS_FILE, ("cards", kind, name))
 
 
 def deleted(form: PackForm) -> Documents:
@@ -136,6 +150,22 @@ def toggled_in_deck(form: PackForm) -> Documents:
     return with_deck(
         form.documents, form.place.file, kind, others if others != deck else [*deck, name]
     )
+
+
+def needs_room(form: PackForm) -> bool:
+    """Returns whether a card is out of a deck that has no room for it."""
+    assert form.place.card is not None
+    key = ("decks", form.place.card[0])
+    if is_in_deck(form) is not False or form.proof.problems_under(key):
+        return False
+    return bool(proof(form.pack, toggled_in_deck(form), form.place.file).problems_under(key))
+
+
+def in_place_of(form: PackForm, other: str) -> Documents:
+    assert form.place.card is not None
+    kind, name = form.place.card
+    deck = [name if each == other else each for each in form.proof.deck(kind)]
+    return with_deck(form.documents, form.place.file, kind, deck)
 
 
 def dealt(form: PackForm) -> Proof:

@@ -248,7 +248,10 @@ class PackForm:
                 continue
             is_phrase = isinstance(field.entry, PhraseShape)
             words = join(map(field.said, field.entries), " " if is_phrase else ", ")
-            if field.parts or isinstance(field.shape, FlagShape) or not words:
+            if field.parts:
+                names = (str(self._value(at.at("name").key) or "") for at in field.parts)
+                said.append(join((field.label, join(names, ", ")), ": "))
+            elif isinstance(field.shape, FlagShape) or not words:
                 said.append(field.label)
             elif field.name in ("when", "needs", "effects", "goals", BY_HAND):
                 said.append(words)
@@ -297,10 +300,10 @@ class PackForm:
         entries.insert(index + way, entries.pop(index))
         return self.setting(field, entries)
 
-    def putting(self, field: Field, index: int, entry: object) -> Documents:
+    def putting(self, field: Field, index: int, *new: object) -> Documents:
         """Replaces an entry of a list, or adds one after the last. None removes it."""
         entries = list(self._written(field))
-        entries[index : index + 1] = [] if entry is None else [entry]
+        entries[index : index + 1] = [entry for entry in new if entry is not None]
         return self.setting(field, entries)
 
     def _written(self, field: Field) -> list[Any]:

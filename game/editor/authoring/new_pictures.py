@@ -9,10 +9,14 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
-from game.content.documents import walk
-from game.content.errors import fold
-from game.content.files import delete, stem_for, write_atomically
+from game.content.documents import value_at, walk
+from game.content.errors import BadFile, fold
+from game.content.files import delete, read_bytes, stem_for, write_atomically
+from game.content.layers import PICTURE_KEYS
+from game.content.limits import MOST_PICTURE_BYTES
 from game.content.packs import ART, Pack
+from game.editor.authoring.forms import PackForm
+from game.editor.authoring.photographs import has_original
 from game.editor.authoring.values import Documents
 
 _MOST_STEM, _SUFFIX = 40, "-photo"
@@ -44,6 +48,16 @@ class NewPictures:
         write_atomically(path, data)
         self._data[path] = data
         return path.name
+
+    def adopt(self, form: PackForm) -> None:
+        """Counts a card's crops from an earlier day as new, since one is about to be replaced."""
+        for key in PICTURE_KEYS:
+            name = value_at(form.value_of(key), "file")
+            file = form.pack.picture(name) if isinstance(name, str) else None
+            if file and _SUFFIX in (path := file.pack / file.stored).stem:
+                with suppress(BadFile):
+                    if has_original(data := read_bytes(path, MOST_PICTURE_BYTES)):
+                        self._data.setdefault(path, data)
 
     def _unused(self, documents: Documents) -> set[Path]:
         used = _stems(documents) if self._data else set()

@@ -57,6 +57,15 @@ def _hash(data: bytes) -> str:
     return blake2b(data, digest_size=12).hexdigest()
 
 
+def _record_of(crop: bytes) -> Path:
+    return _originals() / f"{_hash(crop)}.json"
+
+
+def has_original(picture: bytes) -> bool:
+    """Returns whether a picture is a crop that was made in the editor, and is unchanged since."""
+    return _record_of(picture).exists()
+
+
 def _photograph(data: bytes, name: str) -> Photograph:
     try:
         if data[4:8] == b"ftyp" and any(brand in data[8:32] for brand in _HEIC_BRANDS):
@@ -80,7 +89,7 @@ def original_of(file: PackFile) -> Photograph:
     with opened(file, file.stored) as stream:
         data = stream.read(MOST_PICTURE_BYTES + 1)
     with suppress(BadFile, msgspec.DecodeError):
-        record = msgspec.json.decode(read_bytes(_originals() / f"{_hash(data)}.json"), type=_Record)
+        record = msgspec.json.decode(read_bytes(_record_of(data)), type=_Record)
         original = read_photograph(_originals() / record.original)
         corners = tuple(complex(*corner) for corner in record.corners)
         crop = Crop.whole(original.view.size)._replace(corners=corners)
@@ -110,4 +119,4 @@ def keep_original(photograph: Photograph, crop: Crop, made: bytes) -> None:
         write_atomically(copy, photograph.data)
     corners = [(corner.real, corner.imag) for corner in crop.turned(-crop.quarters).corners]
     record = _Record(copy.name, corners, crop.quarters)
-    write_atomically(_originals() / f"{_hash(made)}.json", msgspec.json.encode(record))
+    write_atomically(_record_of(made), msgspec.json.encode(record))

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import Any
 
 from game.content.documents import Document, value_at, walk
 from game.content.errors import BadFile, Invalid, fold
+from game.content.grammar import Grammar
 from game.content.pack_files import CARDS_FILE
 from game.content.packs import Pack
+from game.content.placeholders import FAMILIES, NUMBERS, PLACEHOLDER, words_for
 from game.content.problems import Key, ProblemType
 from game.content.recording_section import Asked
 from game.content.shapes import ChoiceShape, ListShape, PhraseShape
 from game.editor.authoring.lesson_steps import with_steps_renamed, with_tables_as_levels
-from game.editor.authoring.proofs import proof
+from game.editor.authoring.proofs import Proof, proof
 from game.editor.authoring.values import Documents, with_key, with_value
+from game.framework.vocabulary import VOCABULARY
 from game.framework.words import slug
 
 Mend = Callable[[Document, Key, Asked], Document]
 _MOST_TRIES, _PASSES = 64, 3
 MISREAD = ProblemType("with that name, the rule “{rule}” would be misread; choose another")
+AMBIGUOUS = ProblemType("“{rule}” means something else already; choose another name")
 
 
 def _reads(asked: Asked, value: object) -> bool:
@@ -128,6 +133,23 @@ def with_card_renamed(pack: Pack, documents: Documents, kind: str, old: str, new
         else renamed[file]
         for file, each in followed.items()
     }
+
+
+def check_unambiguous(read: Proof, kind: str, name: str) -> None:
+    """Raises Invalid if a phrase that named a new card would be spelled like another phrase."""
+    vocabulary = VOCABULARY + read.level.box.planet.vocabulary
+    names = defaultdict(list, {each: read.names(each) for each in read.kinds})
+    grammar = Grammar(vocabulary, names, spaces=1)
+    for family in dict.fromkeys(FAMILIES.values()):
+        for phrase in grammar.kinds(family):
+            if kind not in (blanks := PLACEHOLDER.findall(phrase.phrase)):
+                continue
+            known = {kind: [name], **{number: ["1"] for number in NUMBERS}}
+            choices = (known.get(b) or words_for(phrase, b) or names[b][:1] for b in blanks)
+            for words in product(*choices):
+                rule = phrase.phrase.format_map(dict(zip(blanks, words, strict=True)))
+                if grammar.parsed(rule, family) is not None:
+                    raise Invalid(AMBIGUOUS(rule=rule))
 
 
 def _has_card(pack: Pack, documents: Documents, file: str, name: str) -> bool:

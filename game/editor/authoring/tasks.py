@@ -19,6 +19,7 @@ from game.editor.position import Position
 from game.editor.revising import revised
 from game.editor.sources import small_document
 from game.editor.toml_text import as_toml
+from game.framework.conditions.goals import CrewAboard
 
 
 def _new_file(pack: Pack, documents: Documents, title: str) -> str:
@@ -64,9 +65,13 @@ def _with_objectives(form: PackForm, rows: list[Any]) -> Documents:
 
 
 def with_objective(form: PackForm, like: int = 0) -> tuple[Documents, Address]:
-    """Adds a copy of the objective numbered `like` after it, or else a new one before the last."""
-    rows = _objectives(form)
-    row, index = (rows[like - 1], like) if like else ({}, max(0, len(rows) - 1))
+    """Adds a copy of the objective numbered `like` after it, or else a new one at the end.
+
+    The way home stays last.
+    """
+    rows, last = _objectives(form), form.proof.level.box.objectives[-1:]
+    ends_aboard = any(CrewAboard() in objective.goals for objective in last)
+    row, index = (rows[like - 1], like) if like else ({}, max(0, len(rows) - ends_aboard))
     for key, name in [(key, value) for key, value in walk(row) if fold(str(key[-1])) == "name"]:
         row = with_value(row, key, unused_name(str(name), form.own))
     rows.insert(index, row or {"name": unused_name("New objective", form.own)})

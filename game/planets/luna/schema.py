@@ -35,7 +35,7 @@ _CORNER_NAMES = {"nw": "North-west", "ne": "North-east", "se": "South-east", "sw
 _NO_NEXUS = ProblemType("LUNA needs one or more; add a [[nexus]]")
 _LUNA_TWICE = ProblemType("she is on an earlier nexus; remove one")
 _TOO_FEW_NEXUS = ProblemType("{drawn} are drawn from {cards} cards; define more")
-_TILE_COUNT = ProblemType("the program has {tiles} tiles; list which")
+_TILE_COUNT = ProblemType("the program has {tiles} tiles; keep just so many in the deck")
 _NO_EDGES = ProblemType(
     "nobody crosses an edge on LUNA, where moves follow the conduits; "
     "give a node an entry effect instead"

@@ -23,7 +23,7 @@ from game.planets.strannos.rules.world import (
     StrannosCards,
 )
 
-_SLOT_COUNT = ProblemType("the card has 1 to {most} slots; list which")
+_SLOT_COUNT = ProblemType("the card has 1 to {most} slots; keep just so many in the deck")
 _TOO_MANY_MATERIALS = ProblemType(
     "a node holds at most {most}; write {most} or fewer",
     "S7",

@@ -12,6 +12,8 @@ from game.ui.kit.text import BODY
 from game.ui.kit.viewport import Viewport
 
 _WIDTH = 720
+_FOOT = 32
+"""The room that is left below the notices, for a gamepad's prompts."""
 _MOST_SHOWN = 3
 _MOST_LETTERS = 600
 
@@ -36,12 +38,14 @@ class Notices:
             del self.showing[words]
         return bool(due)
 
-    def sprites(self, view: Viewport) -> list[Sprite]:
+    def sprites(self, view: Viewport, is_below: bool) -> list[Sprite]:
         sprites, y = [], 4.0
         for words in self.showing:
             zoom = view.text_zoom
             height = (text_height(words, _WIDTH - 28, BODY, view.scale * zoom) + 20) * zoom
             box = FRect(0, y, _WIDTH * zoom, height).move_to(centerx=view.area.centerx)
+            if is_below:
+                box.bottom = view.area.bottom - _FOOT * zoom - y
             sprites.append(view.show(look(magnify, look(_paint, words), zoom), box))
             y += height + 6
         return sprites

@@ -28,6 +28,8 @@ from game.ui.kit.tree import Tree
 class Screen:
     dialog: ClassVar[bool] = False
     """Whether it lies over the screen before it, which stays in view."""
+    has_notices_below: ClassVar[bool] = False
+    """Whether notices go at the foot of the window, since at its head they would hide buttons."""
     delays_drops: ClassVar[bool] = False
     """Whether a dropped file that has opened this screen keeps the next one waiting."""
     waits_for_art: ClassVar[bool] = True

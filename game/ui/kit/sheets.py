@@ -58,7 +58,8 @@ def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
     if about and c.first_fit([(about, CARD_TEXT)], below, MUTED):
         c.name(words, (_MARGIN, 4, c.w - 2 * _MARGIN - _TICK * chosen, name), BOLD, colour)
     else:
-        c.name(words, c.all.inflate(-12, -4), BOLD, colour, "centre")
+        area = c.all.inflate(-12, -4)
+        c.name(words, area.move_to(w=area.w - _TICK * chosen), BOLD, colour, "centre")
 
 
 _Placed = tuple[Offer, FRect]

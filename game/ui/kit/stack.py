@@ -40,6 +40,7 @@ class ScreenLike(Protocol):
     """What the app needs of a screen. It is a protocol because `Screen` imports the app."""
 
     dialog: ClassVar[bool]
+    has_notices_below: ClassVar[bool]
     delays_drops: ClassVar[bool]
     wants_any_key: bool
 
@@ -253,13 +254,17 @@ class ScreenStack:
     def redraw(self) -> None:
         self._stale = True
 
+    def notice_sprites(self) -> list[Sprite]:
+        is_below = any(screen.has_notices_below for screen in self.visible())
+        return self.notices.sprites(self.view, is_below)
+
     def draw(self) -> None:
         self._stale = False
         sprites: list[Sprite] = [s for screen in self.visible() for s in screen.sprites()]
         sprites += self.recorder.sprites() if self.recorder else []
         if self.by_pad:
             sprites.append(gamepads.legend(self.view, *self.top.pad_prompts()))
-        changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
+        changed = self._compositor.draw(self.surface, sprites + self.notice_sprites())
         if changed and isinstance(self.target, pygame.Window):
             present(self.target, changed)
         self.frames_shown += bool(changed)

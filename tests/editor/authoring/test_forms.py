@@ -26,8 +26,9 @@ from game.content.shapes import (
 from game.editor.authoring import cards, edits, tasks
 from game.editor.authoring.draft import PackDraft
 from game.editor.authoring.forms import PackForm
-from game.editor.authoring.references import MISREAD
+from game.editor.authoring.references import AMBIGUOUS, MISREAD, check_unambiguous
 from game.editor.authoring.trials import trial
+from game.editor.authoring.typed_rules import with_rule
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
 from game.editor.sources import from_level
@@ -307,6 +308,52 @@ def test_a_name_that_would_change_a_rule_is_refused(kind, name, rule):
     with pytest.raises(Invalid) as refused:
         who.card(kind, "Egg").type("name", name)
     assert refused.value.problem.type is MISREAD
+
+
+@pytest.mark.parametrize("name", ["Data", "materials", "Power"])
+def test_a_counter_cannot_take_the_name_of_what_is_counted_already(name):
+    who = author().new("counter", "Egg")
+    with pytest.raises(Invalid) as refused:
+        who.type("name", name)
+    assert refused.value.problem.type is AMBIGUOUS
+    with pytest.raises(Invalid):
+        check_unambiguous(who.form.proof, "counter", name)
+    assert not who.type("name", f"{name} Leaks").problems()
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_every_moment_is_known_by_its_printed_words(planet):
+    form = author(planet).new("distress", "Mine").form
+    when, effects = form.fields["when"], form.fields["effects"]
+    for name in when.shape.known:
+        documents = with_rule(form, effects, 0, "gain trust", f"{when.said(name)}, gain trust.")
+        assert value_at(documents["pack.toml"], *when.place.key) == name
+
+
+@pytest.mark.parametrize(
+    ("spelling", "goals"),
+    [
+        ("stock 2 data and crew aboard", ["stock 2 data", "crew aboard"]),
+        ("(robotics and LUNA) and crew aboard", ["robotics and LUNA", "crew aboard"]),
+        ("at the Scarab and 2 explorers", ["at the Scarab and 2 explorers"]),
+    ],
+)
+def test_goals_that_are_typed_together_are_counted_apart(spelling, goals):
+    who = author().task()
+    form = who.go(who.form.place.at("objective", 2)).form
+    assert who.do(with_rule(form, form.fields["goals"], 0, spelling, "")).own("goals") == goals
+
+
+def test_an_objective_is_added_last_unless_the_way_home_is():
+    who = author().task()
+    top = who.form.place
+    who.go(top.at("objective", 2)).set("goals", ["stock 2 data"]).go(top).add("objective")
+    assert who.form.place.objective == 3
+
+
+def test_a_tables_summary_names_the_action_in_it():
+    form = author("luna").card("node", "Capacitor Weald").form
+    assert form.summary(form.place.at("repaired")) == ("", "Action: Tap")
 
 
 TAUGHT = """

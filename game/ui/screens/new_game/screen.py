@@ -136,7 +136,7 @@ class NewGameScreen(pages.PagedScreen):
 
     def _how_to_add(self) -> str:
         if self.group == PACKS:
-            return "To add a pack, drop its folder or its zip on this window. All packs starts one."
+            return "To add a pack, drop its folder or zip here. To make one, press “All packs”."
         return (
             "To add a level, make one in the sandbox, drop its file on this window, "
             f"or put it in {plain(str(levels_folder()))}"

@@ -21,7 +21,7 @@ Start = Callable[[Documents, Address], None]
 
 def add_card(app: App, form: PackForm, start: Start) -> None:
     def add(kind: str) -> None:
-        place = cards.new_place(form.proof, kind, f"New {kind}")
+        place = cards.new_place(form.proof, kind, cards.new_name(kind))
         start(cards.with_card(form.pack, form.documents, place), place)
 
     offers = kind_offers(form, form.proof.kinds, add)

@@ -111,6 +111,8 @@ def _span(exhibit: Exhibit) -> tuple[int, int]:
 
 
 class GalleryScreen(pages.PagedScreen):
+    has_notices_below = True
+
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self._path = path

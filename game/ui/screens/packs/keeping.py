@@ -57,7 +57,8 @@ class Keeper:
         self.pictures.restore(self.draft.documents)
         self.draft.save()
         self._settle()
-        if not self.draft.unsaved:
+        # A file that cannot be read may name a picture.
+        if not (self.draft.unsaved or self.draft.troubles):
             self.pictures.withdraw(self.draft.documents)
         return not self.draft.unsaved
 

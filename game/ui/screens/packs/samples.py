@@ -213,7 +213,9 @@ class Samples:
         return Sample(look(_paint_parts, parts), items[0].detail or Detail(""), 1)
 
     def _objective(self, index: int) -> Sample:
-        state = structs.replace(self._scene.state, task=Task(index))
+        # The small table is not the task's map, so its face-down nodes must give no advice.
+        unseen = tuple(node.id for node in self._scene.state.laid if node.card is None)
+        state = structs.replace(self._scene.state, task=Task(index), removed=unseen)
         scene = replace(self._scene, state=state)
         box = FRect(0, 0, 340, max(objectives.heights(scene, 340)))
         laid = objectives.items(scene, box)

@@ -14,6 +14,7 @@ from game.content.shapes import ChoiceShape, NumberShape
 from game.editor.authoring import cards
 from game.editor.authoring.forms import Field, PackForm
 from game.editor.authoring.proofs import among
+from game.editor.authoring.references import check_unambiguous
 from game.editor.authoring.values import Address, Documents
 from game.manifest import part
 from game.ui.kit.app import App
@@ -71,6 +72,16 @@ def choose_number(app: App, form: PackForm, field: Field, index: int, apply: App
     app.open(Picker(app, field.label, lambda: offers))
 
 
+def make_room(app: App, form: PackForm, apply: Apply) -> None:
+    """Asks which card of a full deck gives way to the form's."""
+    assert form.place.card is not None
+    offers = [
+        Offer(name, "", partial(apply, cards.in_place_of(form, name)))
+        for name in form.proof.deck(form.place.card[0])
+    ]
+    app.open(Picker(app, "The deck is full. Which card goes?", lambda: offers))
+
+
 def kind_offers(form: PackForm, kinds: Iterable[str], pick: Callable[[str], None]) -> list[Offer]:
     named = Samples(form.proof.level).kind_name
     return sorted(
@@ -83,7 +94,7 @@ def make_named(app: App, form: PackForm, apply: Apply, then: Callable[[str], Non
 
     def note(kind: str, typed: str) -> tuple[str, bool]:
         try:
-            cards.checked_name(typed, form.proof.names(kind))
+            check_unambiguous(form.proof, kind, cards.checked_name(typed, form.proof.names(kind)))
         except Invalid as invalid:
             return remark(invalid.problem, 0).words, False
         return "It joins the pack's cards, where you can say more about it.", True

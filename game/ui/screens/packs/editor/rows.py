@@ -51,6 +51,7 @@ class Hands(Protocol):
     def remove_part(self, field: Field, index: int) -> None: ...
     def find_phrase(self, field: Field, index: int) -> None: ...
     def choose(self, field: Field) -> None: ...
+    def toggle_deck(self) -> None: ...
     def lay_map(self) -> None: ...
 
 
@@ -83,10 +84,11 @@ class Rows:
             if field.name == "objective":
                 self._map()
             self._field(field)
-        self._loose_remarks(shown)
         if form.place.card and form.place == form.place.whole:
             self._deck()
         self._offers([field for field in form.fields.values() if field not in shown])
+        # These come last, since a warning comes late and must move nothing from under the pointer.
+        self._loose_remarks(shown)
 
     def _is_shown(self, field: Field) -> bool:
         return self._form.is_shown(field) or bool(self._form.problems_of(field, self._warnings))
@@ -361,7 +363,7 @@ class Rows:
 
         def put(wanted: bool) -> None:
             if wanted != is_in:
-                self._hands.apply(cards.toggled_in_deck(form))
+                self._hands.toggle_deck()
 
         self._label("In its deck")
         options = ((False, "No"), (True, "Yes"))

@@ -19,7 +19,7 @@ from game.content.shapes import (
     TableShape,
     TextShape,
 )
-from game.editor.authoring import edits, tasks
+from game.editor.authoring import cards, edits, tasks, typed_rules
 from game.editor.authoring.forms import BY_HAND, Field, PackForm
 from game.editor.authoring.values import Address, Documents
 from game.editor.position import Position
@@ -27,7 +27,7 @@ from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
-from game.ui.kit.dialog import Button, explain
+from game.ui.kit.dialog import Button, Message, explain
 from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.keys import DIRECTIONS
@@ -51,6 +51,7 @@ from game.ui.screens.packs.remarks import remark
 
 _HEAD, _PREVIEW = 74, 0.33
 _TRY, _COPY, _UNDO, _REDO = "ctrl+t", "ctrl+d", "ctrl+z", "ctrl+y"
+_CHANGE_IT = "You can give that card your own text and picture, for this pack alone."
 _QUIET = 0.5
 """The seconds after a letter is typed at which warnings are looked for, which takes a while."""
 
@@ -58,6 +59,7 @@ _QUIET = 0.5
 class EditorScreen(ScrollingScreen):
     waits_for_art = False
     fits_large_text = True
+    has_notices_below = True
 
     def __init__(
         self, app: App, keeper: Keeper, form: PackForm, left: Callable[[Address], None]
@@ -146,6 +148,22 @@ class EditorScreen(ScrollingScreen):
             self._typing = None
             self.refresh()
         self._follow_draft()
+
+    def _offer_built_in(self) -> bool:
+        """Offers to open the built-in card whose name has been typed. Returns whether one has."""
+        self._typed.finish()
+        if not (refusal := self._page.refusal) or refusal.type is not cards.BUILT_IN:
+            return False
+        name = str(refusal.facts["name"])
+
+        def change() -> None:
+            documents, place = cards.built_in_instead(self.form, name)
+            self._page = self._page._replace(refusal=None)
+            self.apply(documents, place=place)
+
+        choices = [Button("Type another name"), Button("Change that card", change, main=True)]
+        self.app.open(Message(self.app, remark(refusal).words.rstrip("."), _CHANGE_IT, choices))
+        return True
 
     def _follow_draft(self) -> None:
         """Reads the form afresh if the pack has changed under it, so that no edit undoes that."""
@@ -240,9 +258,13 @@ class EditorScreen(ScrollingScreen):
         def now() -> Field:
             return self.form.fields[field.name]
 
-        def pick(spelling: str) -> None:
+        def pick(spelling: str, words: str) -> None:
             focus = field_id(field, index if index < len(field.entries) else "add")
-            self.apply(self.form.putting(now(), index, spelling), focus)
+            self.apply(typed_rules.with_rule(self.form, now(), index, spelling, words), focus)
+
+        def moment(words: str) -> str:
+            when = typed_rules.moment_in(self.form, now(), words)
+            return when and self.form.fields["when"].said(when)
 
         def by_hand(words: str) -> None:
             form = self.form.by_hand_form(now())
@@ -257,10 +279,11 @@ class EditorScreen(ScrollingScreen):
 
         words = str(field.entries[index]) if index < len(field.entries) else typed
         keep = by_hand if self.form.by_hand_form(field) else None
-        self.app.open(PhraseSheet(self.app, now, words, pick, keep, make))
+        self.app.open(PhraseSheet(self.app, now, words, pick, moment, keep, make))
 
     def choose(self, field: Field) -> None:
         def pick(name: str) -> None:
+            self._keeper.pictures.adopt(self.form)
             self.apply(self.form.setting(field, name), field_id(field))
 
         if isinstance(field.shape, PictureShape):
@@ -270,6 +293,12 @@ class EditorScreen(ScrollingScreen):
                 self.app.open(ArtChooser(self.app, taking, kind * (field.name == "picture"), pick))
         else:
             choosing.choose(self.app, lambda: self.form, field.name, self.apply)
+
+    def toggle_deck(self) -> None:
+        if cards.needs_room(self.form):
+            choosing.make_room(self.app, self.form, self.apply)
+        else:
+            self.apply(cards.toggled_in_deck(self.form))
 
     def take_picture(self, path: Path) -> None:
         self._finish_typing()
@@ -347,7 +376,7 @@ class EditorScreen(ScrollingScreen):
         field = None if self.app.by_pad else self.fields.get(self.focus)
         if field and self._edit(lambda field: field.key(name)):
             return
-        if field and len(name) == 1:
+        if (field and len(name) == 1) or (name in ("enter", "tab") and self._offer_built_in()):
             return
         self._finish_typing()
         self.sync()
@@ -383,6 +412,9 @@ class EditorScreen(ScrollingScreen):
         item = self.item_at(point)
         if item is None or item.id != self.focus:
             self._typed.finish()
+            is_on_form = not (item and item.id.startswith(("choice:", "tool:")))
+            if is_on_form and self._offer_built_in():
+                return
         super().pointer_down(point)
 
     def activate(self, item: Item) -> None:

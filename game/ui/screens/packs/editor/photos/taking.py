@@ -110,6 +110,7 @@ class Taking:
         def work(_: object) -> tuple[Pack, Documents]:
             data, ending = photographs.cropped(photograph, crop)
             photographs.keep_original(photograph, crop, data)
+            self.keeper.pictures.adopt(self.form)
             name = self.keeper.pictures.add(self.form.pack, self._name, data, ending)
             pack = open_pack(self.form.pack.path)
             return pack, self._with(pack, key, name, old_key)
