@@ -227,6 +227,7 @@ def test_a_printed_rule_sets_its_moment_and_the_sheet_owns_up_to_what_it_leaves_
         owner.control("a")
         owner.type(words)
         assert owner.shows(note)
+    assert "endurance" in owner.app.top.item("match:0").label.icons.values()
     owner.key("enter")
     wanted = {"effects": ["lose 1 endurance"], "when": "rest"}
     assert owner.written("cards", "distress", "New distress") == wanted

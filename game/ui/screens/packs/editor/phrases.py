@@ -73,7 +73,7 @@ class PhraseSheet(Sheet):
         assert isinstance(shape, PhraseShape)
 
         def said(spelling: str) -> str:
-            return " ".join(map(field.said, entries_for(field, spelling)))
+            return join(map(field.said, entries_for(field, spelling)))
 
         def search() -> list[Suggested]:
             matches = nearest(shape.grammar, shape.family, words, _MOST)
