@@ -24,9 +24,8 @@ if TYPE_CHECKING:
     from game.puzzles.challenge import Challenge
     from game.storage.progress import LessonMode
     from game.tasks.library import TaskRecipe
-    from game.ui.kit.commands import Command
-from game.ui.kit.commands import Handlers
-from game.ui.kit.dialog import Button
+    from game.ui.kit.commands import Command, Handlers
+    from game.ui.kit.dialog import Button
 
 
 class Destination(Struct): ...
