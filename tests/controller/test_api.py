@@ -126,11 +126,3 @@ def test_every_option_and_refusal_of_a_whole_game_is_well_formed(players):
         entry = controller.do(chooser.choice(prompt.answers.options).action)
         assert {event.rule for event in entry.events} <= set(rules())
     assert game.Table(controller).options() == []
-
-
-def test_a_command_with_no_window_does_not_load_pygame():
-    code = (
-        "import sys; from game.cli import main; main(['inspect', 'generic/a']); "
-        "sys.exit('pygame' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

@@ -116,7 +116,7 @@ class Bench:
             )
             for explorer, node in zip(state.explorers, places, strict=True)
         )
-        held_by = ((here, None), (hidden, None), (None, 0))
+        held_by = ((here, None), (away, None), (hidden, None), (None, 0))
         tokens = [(name, *where) for name in box.tokens for where in held_by]
         if isinstance(world := state.world, Luna):
             first, *rest = (replace(tile, glitched=False) for tile in world.program)

@@ -16,7 +16,7 @@ from tests.replays import recorded
 
 
 def win():
-    controller, actions = recorded.opening("luna/a")
+    controller, actions = recorded.opening("pinned-luna-a")
     for action in actions:
         controller.do(action)
     return controller
