@@ -199,9 +199,9 @@ def test_every_note_is_whole_and_its_banner_covers_no_board(planet, scale):
     assert under == ["banner", "caption"] and not box.colliderect(table.regions().felt)
 
 
-@pytest.mark.parametrize("length", [20, 110, 170])
+@pytest.mark.parametrize("length", [20, 110, 400])
 def test_the_rules_that_the_banner_displaces_leave_room_for_the_last_event(length, monkeypatch):
-    rule = ("A rule of some words. " * 9)[:length]
+    rule = ("A rule of some words. " * 20)[:length]
     monkeypatch.setattr(reading, "_unwritten_rule", lambda scene, laid: rule)
     table = Table(offscreen_app(SMALL), calm().do("charge energy").controller, Mode())
     table.open([Saying()])

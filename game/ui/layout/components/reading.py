@@ -161,7 +161,8 @@ def is_free(ids: Container[str]) -> bool:
 def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
     """Leaves out the reading place if a board that is not the table's `own` lies on it.
 
-    Any notes that were there go below the planet, and leave room for the last event.
+    Any notes that were there go below the planet. They leave room for the last event unless
+    that would hide a rule.
     """
     added = [item.box for item in laid if item.id not in own and item.layer == Layer.PANEL]
     place = next((i for i in laid if i.id == ID and i.box.collidelist(added) >= 0), None)
@@ -173,7 +174,7 @@ def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
     about = Detail(place.label, said)
     below = row.move_to(h=row.h - SMALL.leading - 6)
     beside = row.move_to(w=row.w * _SLIP_SHARE).move_to(right=row.right)
-    forms = ((said, below), (said, beside), (_POINT_HERE, below), (_POINT_HERE, row))
+    forms = ((said, below), (said, beside), (said, row), (_POINT_HERE, below), (_POINT_HERE, row))
     for words, room in forms if said and row.w > 0 else ():
         if (tall := text_height(words, room.w - 2 * _SLIP_PAD - 1, SMALL, scene.scale)) <= room.h:
             box = room.move_to(h=min(row.h, tall + 6)).move_to(bottom=row.bottom)
