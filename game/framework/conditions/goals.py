@@ -80,7 +80,7 @@ class Built(Goal, frozen=True):
     structure: str
 
     def progress(self, state: State) -> tuple[int, int]:
-        structure = standing(state, self.structure)
+        structure = standing(state, self.structure) if state.structures else None
         return structure is not None and structure.stage != "rising", 1
 
     def pieces(self, state: State) -> list[str]:

@@ -14,7 +14,12 @@ from game.framework.words import SIDES
 
 def is_barred(node: Node, side: int) -> bool:
     """Whether the node's own edge on that side is a barrier."""
-    return any(symbol in grid.STOPS_EXPLORERS for symbol in grid.edge(node, side))
+    return not set(grid.STOPS_EXPLORERS).isdisjoint(grid.edge(node, side))
+
+
+@lru_cache(maxsize=256)
+def barred(nodes: tuple[Node, ...], side: str) -> tuple[Node, ...]:
+    return tuple(node for node in nodes if is_barred(node, SIDES.index(side)))
 
 
 @lru_cache(maxsize=256)
@@ -64,10 +69,10 @@ class Facing(Goal, frozen=True):
     side: str
 
     def progress(self, state: State) -> tuple[int, int]:
-        return len(self.pieces(state)), self.n
+        return len(barred(state.laid, self.side)), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [node.piece for node in state.laid if is_barred(node, SIDES.index(self.side))]
+        return [node.piece for node in barred(state.laid, self.side)]
 
 
 class WithBarrier(Some, frozen=True):
@@ -77,4 +82,4 @@ class WithBarrier(Some, frozen=True):
     side: str
 
     def members(self, state: State, by: Cause) -> list[Node]:
-        return [node for node in state.laid if is_barred(node, SIDES.index(self.side))]
+        return list(barred(state.laid, self.side))
