@@ -39,3 +39,8 @@ def test_every_way_through_a_task_has_a_recorded_win():
         passed |= {(controller.level.name, objective.name) for objective in opened}
     levels = map(load_level, built_in_levels())
     assert passed == {(level.name, each.name) for level in levels for each in level.box.objectives}
+
+
+@pytest.mark.parametrize("name", [n for n in built_in_levels() if not n.startswith("generic/")])
+def test_each_of_a_planets_tasks_has_an_optional_objective(name):
+    assert any(side.optional for each in load_level(name).box.objectives for side in each.sides)
