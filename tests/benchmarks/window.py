@@ -15,10 +15,13 @@ from game.storage.records import RECORDS, Win
 from game.storage.saves import open_game
 from game.ui import destinations as to
 from game.ui.features.advice.hint import Hint
+from game.ui.features.coach import Coach
 from game.ui.features.play.game import GameInPlay
+from game.ui.features.review.review import GameReview
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import photos
 from game.ui.kit.app import FRAME
+from game.ui.kit.dialog import Message
 from game.ui.kit.working import Working
 from game.ui.launch import make_app
 from game.ui.screens.days.making import open_days_task
@@ -31,7 +34,7 @@ from tests.ui.driver import feature
 
 LATE = round(FRAME * 1000, 1)
 PHOTOGRAPH = (4000, 3000)
-FILMED_TURN = 6
+FILMED_TURN, COACHED_TURNS = 6, 3
 
 
 @cache
@@ -211,4 +214,48 @@ def generating(inputs):
     yield frames_row("a task is made", frames_while(is_working)[1:-1])
 
 
-MEASURES = (lists, statistics, long_games, hints, photographs, recording, generating)
+def teaching(inputs):
+    costs = defaultdict(list)
+    for planet in ("luna", "strannos"):
+        if isinstance(show(to.ToFirstGame(planet), 3), Message):
+            window().top.back()
+        coach = feature(window().top, Coach)
+        while coach.table.game.state.turn.number < COACHED_TURNS:
+            costs["the coach advises"] += [frame() for _ in range(10)]
+            window().top.key("n")
+        game, actions = recorded.opening(f"{planet}/b")
+        for action in actions:
+            game.do(action)
+        review = feature(show(to.ToReview(game), 3), GameReview)._background
+        costs["a game is reviewed"] += frames_while(lambda review=review: not review.latest.is_done)
+    yield from (frames_row(doing, each) for doing, each in costs.items())
+
+
+def editing(inputs):
+    for count in (2, 200):
+        cards = "".join(f'[cards.node.N{n}]\nentry = ["gain 1 data"]\n' for n in range(count))
+        path = folder(inputs.folder / f"cards-{count}", {"pack.toml": HEAD + cards})
+        gallery = show(to.ToGallery(path))
+        frames_while(lambda gallery=gallery: not gallery.item("card:pack.toml:node:N0"))
+        costs = []
+        for item in ("card:pack.toml:node:N0", "field:entry:add"):
+            window().top.item(item).press()
+            for _ in range(30):
+                frame()
+        for letter in "Lose group trust, and then each explorer gains two focus":
+            window().top.typed(letter)
+            costs += [frame() for _ in range(6)]
+        yield frames_row(f"a rule is typed, among {count} cards", costs)
+
+
+MEASURES = (
+    lists,
+    statistics,
+    long_games,
+    hints,
+    photographs,
+    recording,
+    generating,
+    teaching,
+    editing,
+)
