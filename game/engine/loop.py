@@ -20,7 +20,8 @@ class EndlessLoop(Exception):
 
 
 class Rules(Protocol[S]):
-    def over(self, state: S) -> bool: ...
+    def over(self, state: S, /) -> object:
+        """Returns something true, such as the result, once the game is over."""
 
     def idle(self, state: S) -> Step[S]:
         """Returns the step to take when the agenda is empty."""

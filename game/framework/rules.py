@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from game import engine
 from game.engine import Menu
 from game.framework import task
@@ -20,8 +22,8 @@ _TAKE_TURN = TakeTurn()
 
 
 class Framework(engine.Rules[State]):
-    def over(self, state: State) -> bool:
-        return state.result is not None
+    # It is asked after every step, and a getter costs no Python call.
+    over = attrgetter("result")
 
     def idle(self, state: State) -> Step:
         return _TAKE_TURN if state.explorers[state.turn.seat].endurance > 0 else Regroup()

@@ -67,7 +67,7 @@ class Stocked(Goal, frozen=True):
     resource: str
 
     def progress(self, state: State) -> tuple[int, int]:
-        return state.stocked(self.resource), self.n
+        return getattr(state, self.resource), self.n
 
     def pieces(self, state: State) -> list[str]:
         return [pieces.stock(self.resource)]

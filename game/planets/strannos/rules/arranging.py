@@ -55,8 +55,10 @@ class Docked(Goal, frozen=True):
 
 
 @lru_cache(maxsize=256)
-def _longest_line(nodes: tuple[Node, ...], is_wired: bool) -> tuple[Node, ...]:
-    charged = {node.at: node for node in nodes if node.marker}
+def _longest_line(
+    nodes: tuple[Node, ...], removed: tuple[int, ...], is_wired: bool
+) -> tuple[Node, ...]:
+    charged = {node.at: node for node in nodes if node.marker and node.id not in removed}
     best: tuple[Node, ...] = ()
     for start in charged.values():
         for side in (1, 2):
@@ -79,10 +81,10 @@ class LinedUp(Goal, frozen=True):
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
-        return len(_longest_line(state.laid, self.is_wired)), self.n
+        return len(_longest_line(state.nodes, state.removed, self.is_wired)), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [node.piece for node in _longest_line(state.laid, self.is_wired)]
+        return [node.piece for node in _longest_line(state.nodes, state.removed, self.is_wired)]
 
 
 class WiredUp(LinedUp, frozen=True):
