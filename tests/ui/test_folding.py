@@ -142,9 +142,12 @@ def test_a_cube_that_has_the_focus_brings_out_wells():
 def focus_on(driver, piece):
     """Presses Tab until the focus is on the piece itself."""
     table = driver.table
+    stops = {item.id for item in table.tab_stops()}
     for _ in range(150):
         item = table.item(table.focus)
-        if driver.app.by_keys and item and piece in item.names and not is_tab(item):
+        # An explorer's badge answers to their name too, but only the figure can be picked up.
+        is_badge = item and item.id != piece and piece.startswith("explorer:") and piece in stops
+        if driver.app.by_keys and item and piece in item.names and not (is_tab(item) or is_badge):
             return
         driver.tap("tab")
     raise AssertionError(f"Tab never reaches {piece}")
