@@ -20,7 +20,7 @@ from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
 from game.ui.destinations import ToSandbox
 from game.ui.layout.components.node_rules import as_it_stands, rule_of
-from game.ui.table.input.controls import suggestion_mark
+from game.ui.table.input import suggestion_star
 from tests.replays import recorded
 from tests.support import calm, field
 from tests.ui import crowded, legibility, sweep
@@ -162,7 +162,7 @@ def test_the_star_of_a_suggestion_lies_inside_its_target():
     intents = [intent for intent in table.selection.intents.legal if intent.onto]
     assert len({intent.onto for intent in intents}) > 5
     for intent in intents:
-        for star in suggestion_mark(intent, table.items):
+        for star in suggestion_star.items(intent, table.items):
             assert table.item(star.parent).box.inflate(-0.01, -0.01).collidepoint(star.box.center)
 
 

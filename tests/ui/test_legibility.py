@@ -244,6 +244,6 @@ def test_a_question_in_ordinary_type_is_too_small_for_a_tv():
 
 
 def test_a_rule_in_reach_that_is_only_on_its_node_is_too_small_for_a_tv(monkeypatch):
-    monkeypatch.setattr(nearby, "items", lambda scene, area: [])
+    monkeypatch.setattr(nearby, "items", lambda scene, board, area: [])
     faults = sweep.faults(sweep.Case("pinned-luna-b-2", 85, 2, *sweep.TV))
     assert "Enter: flip the first tile." in {each.text for each in faults if each.kind == "small"}

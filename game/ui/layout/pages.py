@@ -22,6 +22,8 @@ Rows = dict[str, tuple[float, ...]]
 """The heights that each row of a column can use, by its name, from the top down."""
 Groups = Mapping[str, list[str]]
 """The names of the rows on each page, by its title."""
+NEARBY = ("nearby", "nearby-first", "nearby-last")
+"""The board of the nodes' rules, and the halves that take its place if one page is too small."""
 _TABS, _BAR = 24, 38
 _TRAY = 168
 _ZOOM_STEP = 0.04
@@ -66,14 +68,16 @@ def bar(regions: Regions) -> Page:
     return Page("", regions.text_zoom, {"tray": row.move_to(w=_TRAY), "turn": turn})
 
 
-def _in_play(usual: Rows) -> Groups:
+def _in_play(usual: Rows, fits: Callable[[str], bool]) -> Groups:
+    whole, first, last = NEARBY
+    is_split = whole in usual and any(usual[last]) and not fits(whole)
     return {
         "Goal": ["book", "timeline", "crew"],
         "Dashboard": ["dashboard", "hand"],
         "Shared": ["shared"],
         "Opportunities": [name for name in usual if name.isdigit()],
         "Die": ["planet", "decks", "die"],
-        "Nodes": ["nearby"],
+        **({"Nodes": [first], "More": [last]} if is_split else {"Nodes": [whole]}),
     }
 
 
@@ -87,6 +91,9 @@ def pages(
     def height(rows: Rows, names: list[str]) -> float:
         return sum(max(rows[name][:3]) + GAP for name in names) - GAP
 
+    def fit(*names: str) -> bool:
+        return height(usual, list(names)) <= area.h / largest
+
     def page(title: str, names: list[str]) -> Page:
         zoom, rows = largest, usual
         # A board is magnified less, rather than leave out a rule.
@@ -97,9 +104,9 @@ def pages(
         return Page(title, zoom, dict(zip(names, boxes, strict=True)))
 
     found = []
-    for title, group in (groups or _in_play(usual)).items():
+    for title, group in (groups or _in_play(usual, fit)).items():
         names = [name for name in group if name in usual]
-        if names[1:] and names[-1] in _OVERFLOW and height(usual, names) > area.h / largest:
+        if names[1:] and names[-1] in _OVERFLOW and not fit(*names):
             found += [page(title, names[:-1]), page(_OVERFLOW[names[-1]], names[-1:])]
         elif names:
             found.append(page(title, names))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -92,7 +93,7 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> Work[l
             "0": lambda _: opportunities.items(scene, wells, aside),
             "shared": lambda box: resources.items(scene, box, wells),
             "turn": lambda box: turn.items(scene, box),
-            "nearby": lambda box: nearby.items(scene, box),
+            **{name: partial(nearby.items, scene, name) for name in pages.NEARBY},
         }
     found = []
     for name, lay in boards.items():
@@ -195,9 +196,7 @@ def _pages(scene: Scene) -> list[pages.Page]:
         own = finish(columns.own_rows(large, wells, width))
         if not scene.state.turn.number:
             return own
-        aside = columns.opportunity_rows(large, wells, width) | {
-            "nearby": nearby.heights(large, width)
-        }
+        aside = columns.opportunity_rows(large, wells, width) | nearby.heights(large, width)
         return own | columns.shared_rows(large, wells, width) | aside
 
     return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]

@@ -364,6 +364,7 @@ class TableScreen(ShownTable):
     def tick(self, seconds: float) -> bool:
         began, event = time.perf_counter(), self.director.event
         self.follow_sight()
+        self.follow_pointer()
         if self.folding.out and self.folding.focus != self.key_focus:
             self.refresh()
         self.sync()

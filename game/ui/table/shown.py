@@ -31,8 +31,8 @@ from game.ui.table.drawing.forecaster import Forecaster
 from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.earlier_forecast import EarlierForecast
-from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
-from game.ui.table.input import controls, menus
+from game.ui.table.feature import Feature, Mode, Signal, emphasis_of
+from game.ui.table.input import handles, menus, suggestion_star
 from game.ui.table.input.folding import Folding
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.selection import Selection, whose_dashboard
@@ -75,6 +75,7 @@ class ShownTable(Screen):
         self.is_posing = False
         """Whether the table is being drawn for a picture, under the dialog that asks for it."""
         self._sight: tuple[range, range] | None = None
+        self._node_to_turn = ""
         pictures = (card.picture for card in game.state.box.nodes.values())
         nodes.prepare(pictures, app.view.pixels[1] // 4)
         app.sound()
@@ -217,16 +218,19 @@ class ShownTable(Screen):
         for feature in self.features:
             items = feature.items(scene, items)
         items = reading.giving_way(scene, items, own)
-        ringed = emphasis_of(self.features) if regions.is_folded else NO_EMPHASIS
+        ringed = emphasis_of(self.features)
         items = self.folding.folded(scene, items, self.key_focus, {*ringed.subjects, *ringed.rings})
         untold = scene.moment or next(iter(self.director.waiting), None)
         if regions.spotlight is None:
             items += recent.items(replace(scene, moment=untold), self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
+        self._node_to_turn = self._pointed_node()
         if scene.intents:
-            items = controls.with_handles(selection, items, isinstance(self.gestures.current, Drag))
-            if scene.intents.suggestion:
-                items += controls.suggestion_mark(scene.intents.suggestion, items)
+            suggested = scene.intents.suggestion
+            wanted = (self._node_to_turn, *ringed.rings, suggested.piece if suggested else "")
+            is_held = isinstance(self.gestures.current, Drag)
+            items = handles.with_handles(selection, items, is_held, wanted)
+            items += suggestion_star.items(suggested, items) if suggested else []
         if selection.menu:
             items += menus.menu_items(selection, selection.menu, scene)
         resized = self.framing.follow(scene, bounds)
@@ -254,6 +258,14 @@ class ShownTable(Screen):
         """Lays a very large felt out again once the camera has moved to other spaces."""
         camera = self.stage.camera
         if self._sight and self._sight != self.framing.sight(self.laid_regions.felt, camera.bounds):
+            self.refresh()
+
+    def _pointed_node(self) -> str:
+        return handles.node_to_turn(self.selection, self.pointed())
+
+    def follow_pointer(self) -> None:
+        """Moves the handles to a node that may be turned, once that is pointed at."""
+        if self._pointed_node() != self._node_to_turn:
             self.refresh()
 
     def message(self) -> Item | None:

@@ -64,7 +64,7 @@ _SPARK_SPEED = 26
 _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.34
-_LUNA = 0.21
+_LUNA = 0.2
 _LUNA_ASIDE = 0.09
 """The farthest that she stands to one side of her nexus, which keeps her off the nodes' words."""
 _NODE_SIDE = 0.945
@@ -259,7 +259,7 @@ class LunaView(PlanetView):
         luna = cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
         number, free = art.clear_spots(tuple(under.conduits()))[:2]
         # She stands a little away from the card's number, so that her ring does not hide it.
-        spot = (free + (free - number).normalize() * 16 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
+        spot = (free + (free - number).normalize() * 22 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
         spot.x = max(-_LUNA_ASIDE, min(_LUNA_ASIDE, spot.x))
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22

@@ -133,8 +133,8 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
     foot = inside.move_to(h=_foot_height(scene, box.w)).move_to(bottom=box.bottom - 4)
     held = FRect(0, 0, _beside_tray(scene, box.w), _belongings_height(scene, box.w))
     held.topright = foot.right, foot.centery + (_STATUS - held.h) / 2
-    # On a page, the ring round a card in the last row would reach the status.
-    held.y += 2 * scene.regions.is_folded
+    # The status keeps clear of the ring round a card in the last row.
+    held.y = max(held.y, foot.y + _STATUS + 2)
     status = FRect(held.x + 3, held.y - _STATUS, held.w - 3, _STATUS)
     area = inside.move_to(y=head.box.bottom + 2, h=foot.y - head.box.bottom - 4)
     found = [
@@ -182,9 +182,10 @@ def _distress(scene: Scene, name: str, cell: Cell) -> Item:
     shown = look(
         cards.strip, distress_face(scene, name)._replace(words=cell.words), cell.form, LEADS
     )
-    # It lies flat in its row, since a shadow would fall on the words of the next.
+    # It lies flat in its row, with a close ring, so that neither falls on the words of the next.
     item = Item(pieces.card(name), shown, cell.box, Layer.PIECE, "card", loose=True)
-    return replace(item, detail=details.distress(scene.state, name))
+    ring = cell.box.inflate(0, -3)
+    return replace(item, detail=details.distress(scene.state, name), ring=ring)
 
 
 def cubes(scene: Scene, laid: list[Item]) -> list[Item]:
@@ -210,7 +211,7 @@ def _cube(explorer: Explorer, index: int, box: FRect, on: Item, spent: bool = Fa
     return Item(
         pieces.cube(explorer.seat, index),
         look(figures.cube, name, pips, spent),
-        box.move(0, -box.h * 0.06),
+        box if on.on_felt else box.move(0, -box.h * 0.06),
         Layer.PAWN if on.on_felt else Layer.PIECE,
         "cube",
         parent=on.id,
@@ -218,5 +219,5 @@ def _cube(explorer: Explorer, index: int, box: FRect, on: Item, spent: bool = Fa
         radius=box.w * 0.2,
         depth=4,
         loose=True,
-        min_width=26,
+        min_width=18,
     )

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.controller.next_trigger import next_trigger
 from game.engine.templates import say
 from game.framework import pieces
-from game.framework.cards import entry_text, paragraph, standing_text, titled
+from game.framework.cards import entry_text, paragraph, standing_text
 from game.framework.state import Node
 from game.framework.words import At
 from game.ui.art import cards, run_in
@@ -18,13 +17,12 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import PAPER
 from game.ui.layout.components import details, node_rules
+from game.ui.layout.pages import NEARBY, Rows
 from game.ui.layout.scene import Scene
 
 _PAD, _EDGE, _GAP = 8, 2, 2
 _SPARE = 8
 """How much taller each row is when the page has the room."""
-_FULL = 8
-"""How many nodes fill the page at the largest scale."""
 
 
 class _Row(NamedTuple):
@@ -62,7 +60,7 @@ def face_down(scene: Scene, nodes: list[Node], reach: Container[At]) -> tuple[st
 
 
 def _rows(scene: Scene) -> list[_Row]:
-    """Returns a row for each node with words, for all the others, each token and shut ways."""
+    """Returns a row for each face-up node, for all the others, each token and shut ways."""
     state, nodes, found = scene.state, _in_question(scene), []
     reach, here = scene.planet.reach(state), state.node_of(state.turn.seat)
     hidden = []
@@ -78,16 +76,11 @@ def _rows(scene: Scene) -> list[_Row]:
         name, way = face_down(scene, hidden, reach)
         words = paragraph(*way) or "Entering one reveals it, and ends the move."
         found.append(_Row(name, words, tuple(hidden)))
-    pointers = {}
-    if len(found) >= _FULL and (first := next_trigger(state)):
-        # A full page leaves the next trigger's rule to the timeline, which always has it.
-        pointers[titled(state.box.triggers[first.name])] = say("See {card}.", card=first.name)
     for name, token in state.box.tokens.items():
         spaces = {each.node for each in state.tokens if each.name == name}
         if under := tuple(node for node in nodes if node.id in spaces):
             own = entry_text(token.effects), standing_text(token.ongoing)
-            rules = (pointers.get(rule, rule) for rule in details.rules_about(state, name))
-            found.append(_Row(name, paragraph(*own, *rules), under))
+            found.append(_Row(name, paragraph(*own, *details.rules_about(state, name)), under))
     if here in nodes and state.active.conscious and (shut := scene.planet.shut_ways(state)):
         found.append(_Row(say("{who} cannot go", who=state.active), paragraph(*shut), ()))
     return found
@@ -97,10 +90,18 @@ def _height(row: _Row, width: float, scale: float) -> float:
     return run_in.height(row.name, row.words, width - 2 * _PAD - 1, scale, True) + 2 * _EDGE
 
 
-def heights(scene: Scene, width: float) -> tuple[float, ...]:
+def _boards(scene: Scene) -> dict[str, list[_Row]]:
     rows = _rows(scene)
-    least = sum(_height(row, width, scene.scale) + _GAP for row in rows)
-    return least, least, least, least + _SPARE * len(rows)
+    half = (len(rows) + 1) // 2
+    return dict(zip(NEARBY, (rows, rows[:half], rows[half:]), strict=True))
+
+
+def heights(scene: Scene, width: float) -> Rows:
+    found: Rows = {}
+    for board, rows in _boards(scene).items():
+        least = sum(_height(row, width, scene.scale) + _GAP for row in rows)
+        found[board] = least, least, least, least + _SPARE * len(rows)
+    return found
 
 
 def _paint(c: Canvas, name: str, words: str) -> None:
@@ -108,9 +109,9 @@ def _paint(c: Canvas, name: str, words: str) -> None:
     run_in.paint(c, name, words, c.all.inflate(-2 * _PAD, 0))
 
 
-def items(scene: Scene, area: FRect) -> list[Item]:
+def items(scene: Scene, board: str, area: FRect) -> list[Item]:
     """Lays out the rows that fit. Pointing at one lights its nodes."""
-    rows, found, y = _rows(scene), list[Item](), area.y
+    rows, found, y = _boards(scene)[board], list[Item](), area.y
     tall = [_height(row, area.w, scene.scale) for row in rows]
     spare = min(_SPARE, max(0, (area.h - sum(tall)) / len(rows) - _GAP))
     for row, least in zip(rows, tall, strict=True):

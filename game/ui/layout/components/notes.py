@@ -198,12 +198,11 @@ def _laid(
 
 
 def _handles(scene: Scene, zoom: float) -> Iterator[FRect]:
-    """Yields the room for the handles at the lower corners of each node that may be turned."""
+    """Yields the room for the handles at the sides of each node that may be turned."""
     side = max(HANDLE, LEAST_HANDLE / zoom) + GAP / zoom
     for node in scene.state.laid:
         if scene.intents and any(intent.turn for intent in scene.intents.of(node.piece)):
-            card = centred(*node.at, scene.planet.node_side)
-            yield from (centred(x, card.bottom, side) for x in (card.left, card.right))
+            yield centred(*node.at, scene.planet.node_side).inflate(side, 0)
 
 
 def _sizes(note: Note, scale: float) -> Work[list[tuple[float, float]]]:

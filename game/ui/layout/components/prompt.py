@@ -113,6 +113,12 @@ def _empty_cube_warnings(state: State) -> tuple[str, ...]:
     return tuple(say(form, follows=listing(follows)) for form in forms if follows)
 
 
+def _turning_hint(cards: set[str]) -> str:
+    if sum(pieces.kind(card) == "node" for card in cards) > 1:
+        return "click a node"
+    return "click a handle" if cards else ""
+
+
 def _hint(scene: Scene, intents: Intents, who: str) -> str:
     """Says how to give the answers, from the gestures that they take, in as many ways as fit."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
@@ -127,7 +133,7 @@ def _hint(scene: Scene, intents: Intents, who: str) -> str:
         ]
     else:
         ways = [
-            "click a handle" if any(i.turn for i in answers) else "",
+            _turning_hint({i.piece for i in answers if i.turn}),
             "click a glowing card to flip it" if any(i.flip for i in answers) else "",
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",

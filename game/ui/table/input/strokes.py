@@ -19,6 +19,7 @@ from game.ui.layout.intents import Intents
 from game.ui.table.director import Director
 from game.ui.table.input.folding import is_tab
 from game.ui.table.input.gestures import Gestures
+from game.ui.table.input.handles import handle_id
 from game.ui.table.input.menus import menu_id
 from game.ui.table.input.selection import Selection
 from game.ui.table.view.stage import Stage
@@ -161,8 +162,13 @@ def _main_stroke(table: Touchable, intent: Intent) -> Stroke:
     if intent.onto:
         return Stroke((_spot(table, intent.piece), _spot(table, intent.onto, covered=True)))
     if intent.turn:
-        centre = Vector2(table.box_of(table.stage.items[intent.piece]).center)
-        arm = _spot(table, f"turn:1:{intent.piece}") - centre
+        card = table.sync()[intent.piece]
+        box = table.box_of(card)
+        centre = Vector2(box.center)
+        # A node's handles come and go with the pointer, so it is taken by its corner.
+        is_node = card.role == "node"
+        grip = box.scale_by(0.8).topright if is_node else _spot(table, handle_id(card.id, 1))
+        arm = grip - centre
         swept = (centre + arm.rotate(intent.turn * 15 * step) for step in range(7))
         return Stroke(tuple((point.x, point.y) for point in swept))
     return Stroke((_spot(table, intent.piece),))
