@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.picture import Picture
 from game.framework.words import CUBES, NO_EDGES, WORDS, Edges, listing, signed
 
+_REPEATED = "{effect}, {n:once|and do that again|# times over}"
 MOMENTS = {
     "turn start": "At the start of your turn",
     "rest": "When you rest",
@@ -66,14 +68,25 @@ _TRAIT_SIDE = "{low:High|Low} [trust], {action} ({cube}): {text}"
 
 @lru_cache(maxsize=1024)
 def sentences(effects: tuple[Effect, ...]) -> str:
-    return join(each.text() if each.is_sentence else sentence(each.text()) for each in effects)
+    return join(
+        said if each.is_sentence else sentence(said) for each, said in _without_repeats(effects)
+    )
+
+
+def _without_repeats(effects: tuple[Effect, ...]) -> Iterator[tuple[Effect, str]]:
+    """Yields each effect with its words. One that is repeated at once comes once, with a count."""
+    for effect, run in groupby(effects):
+        if (count := len(list(run))) == 1 or effect.is_sentence:
+            yield from [(effect, effect.text())] * count
+        else:
+            yield effect, say(_REPEATED, effect=effect.text(), n=count)
 
 
 @lru_cache(maxsize=1024)
 def run_on(effects: tuple[Effect, ...]) -> str:
     """Words effects as the end of a sentence that has begun, with its full stop."""
     first = tuple(takewhile(lambda effect: not effect.is_sentence, effects))
-    said, rest = join((effect.text() for effect in first), "; "), effects[len(first) :]
+    said, rest = join((said for _, said in _without_repeats(first)), "; "), effects[len(first) :]
     if not rest:
         return say("{said}.", said=said)
     return join((say("{said}.", said=said), sentences(rest))) if first else sentences(rest)

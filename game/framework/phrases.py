@@ -224,8 +224,10 @@ class Condition(Phrase, frozen=True):
         return say("that {statement}", statement=self.statement())
 
     def as_check(self) -> str:
-        """Returns the need as a line of a checklist."""
-        return self.as_need()
+        """Returns the need as a line of a checklist, to go beside a tick or a cross."""
+        if (need := self.as_need()) != Condition.as_need(self):
+            return need
+        return say("only if {statement}", statement=self.statement())
 
     def as_goal(self) -> str:
         return self.statement()

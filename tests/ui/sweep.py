@@ -27,6 +27,7 @@ from game.framework.effects.resources import Spend
 from game.framework.effects.structures import Build, Destroy
 from game.framework.spaces import barred, in_play, pips
 from game.framework.state import Distress
+from game.framework.words import LOOSE
 from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
@@ -225,6 +226,18 @@ def card_omissions(table, texts):
     return found
 
 
+def unwritten(table, texts):
+    """The nodes without their names, and the piles and open wells on them without their numbers."""
+    state, written = table.game.state, {text.of for text in texts}
+    due = [node.piece for node in state.laid if node.card]
+    due += [pieces.pile(node.id, each) for node in state.laid for each in LOOSE if node.holds(each)]
+    actions = (says.action for node in state.laid if (says := state.box.text_of(node)))
+    spaces = (each.id for each in actions if each and not each.is_free)
+    due += [pieces.slot(space) for space in spaces if space not in state.turn.cubes]
+    shown = (name for name in due if name in table.tree)
+    return [Fault("missing", name, "", "it is blank") for name in shown if name not in written]
+
+
 def shrinking(table, plain):
     """The fault of a planet that is smaller than on a `plain` table of the same size."""
     now, usual = planet_px(table), planet_px(plain)
@@ -263,7 +276,7 @@ def faults(case):
     for _ in each_page(table):
         texts = legibility.table_texts(table)
         found += legibility.table_faults(table)
-        found += omissions(table, texts) + card_omissions(table, texts)
+        found += omissions(table, texts) + card_omissions(table, texts) + unwritten(table, texts)
         if is_tv:
             found += too_small_for_a_tv(table, texts)
             large += _plain(" ".join(t.block.text for t in texts if t.block.px >= TV_PX))

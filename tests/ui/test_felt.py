@@ -162,7 +162,7 @@ def test_the_star_of_a_suggestion_lies_inside_its_target():
     intents = [intent for intent in table.selection.intents.legal if intent.onto]
     assert len({intent.onto for intent in intents}) > 5
     for intent in intents:
-        for star in suggestion_star.items(intent, table.items):
+        for star in suggestion_star.items(intent, table.items, table.stage.camera.zoom):
             assert table.item(star.parent).box.inflate(-0.01, -0.01).collidepoint(star.box.center)
 
 

@@ -75,7 +75,7 @@ def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
         return
     colours = (RED, INK) if face.ready else (DANGER, PRINT)
     words = [(pip_change(face.pips), bold(box.w * 0.38))]
-    c.first_fit(words, box.inflate(6, 4), colours[not face.strained], "centre", True)
+    c.first_fit(words, box.inflate(6 if area else 0, 4), colours[not face.strained], "centre", True)
 
 
 def bonus(c: Canvas, cube: str) -> None:

@@ -66,7 +66,7 @@ def counter(c: Canvas, number: int, fill: Colour = GOLD) -> None:
 def tally(c: Canvas, count: int, share: float) -> None:
     """Paints a pile's plate. Its number takes this share of it, and a token lies on the rest."""
     c.box(c.all, NIGHT, radius=c.h / 2)
-    area = FRect(c.w * (1 - share) - 3, -2, c.w * share + 3, c.h + 4)
+    area = FRect(c.w * (1 - share) - 3, -3, c.w * share + 3, c.h + 6)
     c.first_fit([(str(count), bold(c.h * 0.68))], area, INK, "centre", True)
 
 

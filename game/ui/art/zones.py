@@ -18,11 +18,12 @@ from game.ui.kit.item import centred
 from game.ui.kit.text import SMALL, Style
 
 FRAME = 0.03
-NARROWEST = 68
+NARROWEST = 60
 """A node that is drawn narrower than this, in layout units, is a scaled copy of one this wide."""
 _LEAST_OVER_RULE = 62
 _ROOMY = 140
-_WELL = 24
+_WELL, _LEAST_WELL = 24, (18, 13)
+"""The usual side of a well, and the least width and height that hold its number."""
 _MARK = 19
 _BARRIER, _STRIPE = 7, 5
 _NARROW = 110
@@ -99,8 +100,9 @@ class Zones:
         side = self._well_side
         if self.is_well_beside_rule:
             return centred(self._foot.x + 0.015 + side / 2, self._foot.centery, side)
-        x = self._floor.right - 0.015 - side if self._is_well_at_right else self._floor.x + 0.015
-        return FRect(x, self._floor.bottom - side, side, side)
+        floor, (w, h) = self._floor, (max(side, self.share(n)) for n in _LEAST_WELL)
+        x = floor.right - 0.015 - w if self._is_well_at_right else floor.x + 0.015
+        return FRect(x, floor.bottom - side, w, h)
 
     @cached_property
     def marks(self) -> FRect:
@@ -206,9 +208,8 @@ class Zones:
         return left > right and not self.is_well_beside_rule
 
     def _beside_well(self, band: FRect) -> FRect:
-        # The number in the smallest well is wider than the well.
         gap = 0.035 if self.is_well_beside_rule else 0.02
-        taken = (max(self._well_side, self.share(18)) + gap) * self.has_well
+        taken = (max(self._well_side, self.share(_LEAST_WELL[0])) + gap) * self.has_well
         return band.move_to(x=band.x + taken * (not self._is_well_at_right), w=band.w - taken)
 
     def _in_picture(self, row: FRect, left: float, right: float) -> FRect:

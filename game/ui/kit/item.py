@@ -63,6 +63,8 @@ class Item:
     """The radius of its corners, in the same units as `box`."""
     ring: FRect | None = None
     """The part of it that a ring goes round, if not all of it."""
+    ring_layer: Layer | None = None
+    """A lower layer for its ring, which would otherwise cover the words close beside it."""
     angle: float = 0
     """Its angle at rest, in degrees clockwise."""
     depth: float = 0

@@ -229,8 +229,9 @@ class ShownTable(Screen):
             suggested = scene.intents.suggestion
             wanted = (self._node_to_turn, *ringed.rings, suggested.piece if suggested else "")
             is_held = isinstance(self.gestures.current, Drag)
-            items = handles.with_handles(selection, items, is_held, wanted)
-            items += suggestion_star.items(suggested, items) if suggested else []
+            zoom = field.fitted_view(scene)[1]
+            items = handles.with_handles(selection, items, zoom, is_held, wanted)
+            items += suggestion_star.items(suggested, items, zoom) if suggested else []
         if selection.menu:
             items += menus.menu_items(selection, selection.menu, scene)
         resized = self.framing.follow(scene, bounds)

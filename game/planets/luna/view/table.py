@@ -263,7 +263,8 @@ class LunaView(PlanetView):
         spot.x = max(-_LUNA_ASIDE, min(_LUNA_ASIDE, spot.x))
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
-        return [*items, *links.items(state, zones, self.node_side), luna]
+        numbers = [_number(nexus) for nexus in world(state).nexus if nexus.matches]
+        return [*items, *numbers, *links.items(state, zones, self.node_side), luna]
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
         return program.heights(scene, width)
@@ -377,6 +378,13 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
 
 def _face(nexus: Nexus, has_luna: bool, spent: tuple[int, ...] = ()) -> Look:
     return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent, has_luna)
+
+
+def _number(nexus: Nexus) -> Item:
+    """Returns an unseen item on the number that is printed on a nexus, for marks to keep off."""
+    x, y = (art.clear_spots(tuple(nexus.conduits()))[0] - (50, 50)) / 100 * NEXUS_SIDE
+    box = centred(nexus.at[0] + 0.5 + x, nexus.at[1] + 0.5 + y, NEXUS_SIDE / 3)
+    return Item(f"name:{nexus.piece}", None, box, Layer.OVERLAP, parent=nexus.piece)
 
 
 def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...], has_luna: bool) -> Item:

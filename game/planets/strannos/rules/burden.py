@@ -150,7 +150,7 @@ class Harvest(Effect, frozen=True):
 
 class Burdened(Need, frozen=True):
     phrase = "burden {n}"
-    wording = "{n:# [materials=material]|# [materials]} stuck to {they:you|them}"
+    wording = "{n:any [materials=material]|# or more [materials]} stuck to {they:you|them}"
     n: int
 
     def met(self, state: State, seat: int) -> bool:

@@ -78,6 +78,8 @@ class Loads:
             item.box, item.radius = on_card(item.box, card), item.radius * card.w
         found += [_halo(item) for item in tokens if item.id in self._goals]
         for explorer, item in zip(crew, standing, strict=True):
+            # The ring keeps off the node's rule below the figure, and goes beneath the counts.
+            item.ring, item.ring_layer = item.box.move_to(h=item.box.h - 0.015), Layer.LYING
             found += lying_on(item, scene.planet.on_standee(scene, item, explorer.seat))[1:]
             if explorer.seat == scene.state.turn.seat and scene.state.turn.number:
                 found.append(_spotlight(scene, item, on_card(room, card)))
@@ -288,6 +290,7 @@ def _piles(node: Node, zones: Zones, zone: FRect, kinds: Sequence[str] = LOOSE) 
     found = []
     is_column = len(kinds) > 1 and zone.h >= zones.share(2 * _LABEL + 2)
     tall = min(0.125, zone.h / 2 - 0.005) if is_column else min(zone.h, zones.share(18))
+    tall = max(tall, zones.share(_LEAST_MARK))
     x, held = zone.x, [resource for resource in kinds if node.holds(resource)]
     for index, resource in enumerate(held):
         count, piece = node.holds(resource), pieces.pile(node.id, resource)

@@ -24,17 +24,18 @@ _WIDTH, _BONUS = 92, 42
 _MOST_EMBLEMS = 3
 
 
-def _paint(c: Canvas, pictures: tuple[Picture, ...], bonus: int) -> None:
+def _paint(c: Canvas, pictures: tuple[Picture, ...], bonus: int, zoom: float) -> None:
     c.box(c.all, BAR, RED, c.h / 2)
-    side, room = c.h - 6, c.w - _BONUS - c.h
+    wide, style = _BONUS * zoom, SMALL_BOLD._replace(size=round(SMALL_BOLD.size * zoom))
+    side, room = c.h - 6, c.w - wide - c.h
     pitch = min(side, room / max(1, len(pictures) - 1))
-    left = (c.w - _BONUS - pitch * (len(pictures) - 1)) / 2
+    left = (c.w - wide - pitch * (len(pictures) - 1)) / 2
     for index, picture in reversed(list(enumerate(pictures))):
         place = centred(left + index * pitch, c.h / 2, side)
         c.disc(place.center, side / 2 + 1, BAR)
         c.picture(picture, place, side / 2)
-    words = c.all.move_to(x=c.w - _BONUS - 3, w=_BONUS)
-    c.first_fit([(f"+{bonus}%", SMALL_BOLD)], words, GOLD, "centre", True)
+    words = c.all.move_to(x=c.w - wide - 3, w=wide)
+    c.first_fit([(f"+{bonus}%", style)], words, GOLD, "centre", True)
 
 
 def _about(box: Box, bonus: int) -> Detail:
@@ -52,7 +53,10 @@ def items(scene: Scene) -> list[Item]:
     bonus = bonus_for(chosen)
     pictures = tuple(cards.picture_of("challenge", card) for card in chosen[:_MOST_EMBLEMS])
     box, about = scene.regions.tools.move_to(w=_WIDTH), _about(scene.state.box, bonus)
-    shown = look(_paint, pictures, bonus)
+    # In large text it grows to the left, where the folded boards leave room.
+    zoom = scene.regions.text_zoom if scene.regions.is_folded else 1
+    box = box.move_to(w=_WIDTH + _BONUS * (zoom - 1)).move_to(right=box.right)
+    shown = look(_paint, pictures, bonus, zoom)
     return [Item(pieces.CHALLENGES, shown, box, role="card", detail=about, radius=box.h / 2)]
 
 

@@ -133,8 +133,6 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
     foot = inside.move_to(h=_foot_height(scene, box.w)).move_to(bottom=box.bottom - 4)
     held = FRect(0, 0, _beside_tray(scene, box.w), _belongings_height(scene, box.w))
     held.topright = foot.right, foot.centery + (_STATUS - held.h) / 2
-    # The status keeps clear of the ring round a card in the last row.
-    held.y = max(held.y, foot.y + _STATUS + 2)
     status = FRect(held.x + 3, held.y - _STATUS, held.w - 3, _STATUS)
     area = inside.move_to(y=head.box.bottom + 2, h=foot.y - head.box.bottom - 4)
     found = [
@@ -166,9 +164,6 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
             # The well is blank, since the card that lies on it names it.
             blank = wells.face(space, seat)._replace(name="", words="", is_taken=True)
             found.append(wells.item(space, blank, cell.box))
-        else:
-            # A card that has yet to cover a well is ringed, so it keeps clear of the words above.
-            cell = cell._replace(box=cell.box.move(0, 2))
         found.append(_distress(scene, strip.name, cell))
     return found
 
@@ -182,10 +177,9 @@ def _distress(scene: Scene, name: str, cell: Cell) -> Item:
     shown = look(
         cards.strip, distress_face(scene, name)._replace(words=cell.words), cell.form, LEADS
     )
-    # It lies flat in its row, with a close ring, so that neither falls on the words of the next.
+    # It lies flat in its row, since a shadow would fall on the words of the next.
     item = Item(pieces.card(name), shown, cell.box, Layer.PIECE, "card", loose=True)
-    ring = cell.box.inflate(0, -3)
-    return replace(item, detail=details.distress(scene.state, name), ring=ring)
+    return replace(item, detail=details.distress(scene.state, name), ring_layer=Layer.PANEL)
 
 
 def cubes(scene: Scene, laid: list[Item]) -> list[Item]:
@@ -217,6 +211,7 @@ def _cube(explorer: Explorer, index: int, box: FRect, on: Item, spent: bool = Fa
         parent=on.id,
         detail=Detail(f"{name_for(name)}: {pips}", body, rule="F4"),
         radius=box.w * 0.2,
+        ring_layer=Layer.LYING if on.on_felt else None,
         depth=4,
         loose=True,
         min_width=18,

@@ -352,7 +352,9 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
             x, y = hollow_of(item).bottomleft
             x, y, side = x + 2, y - 3, 13
         elif item.role == "card" and not item.id.startswith("crew:"):
-            x, y, side = box.left + 9, box.bottom - 9, 16
+            # On a low card it is smaller and lower, to keep off a number in the corner above.
+            side, inset = (16, 9) if box.h >= 36 else (13, 4)
+            x, y = box.left + inset, box.bottom - inset
         elif item.role == "pile" and not item.on_felt:
             x, y, side = box.left + 6, box.top + 5, 16
         elif item.role == "token":

@@ -132,7 +132,8 @@ class Wells:
 
 def hollow_of(slot: Item) -> FRect:
     if slot.on_felt:
-        return slot.box.scale_by(1.05)
+        # In a well that is too low for it, a cube stands out over the node's lower edge.
+        return slot.box.move_to(h=slot.box.w).scale_by(1.05)
     if slot.look and slot.look.paint is opportunities.card:
         return opportunities.socket_on(slot.box)
     return slot.ring or boards.socket_in(slot.box)

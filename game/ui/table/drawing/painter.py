@@ -86,9 +86,12 @@ class Painter:
             else:
                 drawn += self._still.get(name) or self._resting(view, item, item.look)
             if name in lit and name not in hidden:
-                # A counter is bare words, so its ring goes beneath them and their neighbours.
-                place = first if _is_bare(item) else len(drawn)
-                drawn.insert(place, self._ring(view, item, stage.pose(item), lit[name]))
+                ring = self._ring(view, item, stage.pose(item), lit[name])
+                if item.ring_layer is not None and name not in aloft:
+                    layers[item.ring_layer].append(ring)
+                else:
+                    # A counter is bare words, so its ring goes beneath them and their neighbours.
+                    drawn.insert(first if _is_bare(item) else len(drawn), ring)
         for item in ghosts.arriving:
             if item.id in ghosts.doubtful:
                 layers[item.layer] += self._doubtful(view, item)

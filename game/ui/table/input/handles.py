@@ -41,7 +41,7 @@ def node_to_turn(selection: Selection, pointed: Item | None) -> str:
 
 
 def with_handles(
-    selection: Selection, laid: list[Item], held: bool, wanted: Iterable[str]
+    selection: Selection, laid: list[Item], zoom: float, held: bool, wanted: Iterable[str]
 ) -> list[Item]:
     """Adds handles to each card that may be turned, and to the selected one unless `held`.
 
@@ -60,11 +60,13 @@ def with_handles(
         found.append(item)
         if chosen and held:
             continue
+        ways = {}
         if item.id in turning or (chosen and item.turn is not None):
-            found += [_handle(selection, item, laid, way, item.id in turning) for way in (-1, 1)]
+            ways = dict.fromkeys((-1, 1), item.id in turning)
         if chosen and item.back and (item.turn is not None or item.side is not None):
-            can_flip = any(intent.flip for intent in selection.intents.of(item.id))
-            found.append(_handle(selection, item, laid, 0, can_flip))
+            ways[0] = any(intent.flip for intent in selection.intents.of(item.id))
+        for way, legal in ways.items():
+            found.append(_handle(selection, item, _place(item, way, laid, zoom), way, legal))
     return found
 
 
@@ -75,24 +77,21 @@ def _paint(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
         c.surface = pygame.transform.flip(c.surface, True, False)
 
 
-def _place(card: Item, laid: list[Item], way: int) -> FRect:
+def _place(card: Item, way: int, laid: list[Item], zoom: float) -> FRect:
     side, (x, y) = HANDLE if card.on_felt else 26, card.box.midbottom
+    seen = max(HANDLE, LEAST_HANDLE / zoom)
     if way and card.layer == Layer.OVERLAP:
         # Side by side under the card, they are between the names of the nodes that it lies on.
-        return centred(x + way * side * 0.58, y + side * 0.45, side)
+        return centred(x + way * side * 0.58, y + seen * 0.45, side)
     if way and card.role == "node":
         # They flank the node just under its name and its neighbours', where no word is.
         row = card.box.inflate(1, 0)
-        y = max(
-            cargo.on_card(z.name, box).bottom + max(side, LEAST_HANDLE * box.w / z.width) / 2
-            for box, z in cargo.node_zones(laid)
-            if box.colliderect(row)
-        )
+        names = (cargo.on_card(z.name, box) for box, z in cargo.node_zones(laid))
+        y = max(name.bottom for name in names if row.collidepoint(name.center)) + seen / 2
     return centred(x + way * card.box.w / 2, y, side)
 
 
-def _handle(selection: Selection, card: Item, laid: list[Item], way: int, legal: bool) -> Item:
-    box = _place(card, laid, way)
+def _handle(selection: Selection, card: Item, box: FRect, way: int, legal: bool) -> Item:
     words = f"Turn it {TURNED[way]}" if way else "Flip it"
     return Item(
         handle_id(card.id, way),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.controller.intents import Intent
 from game.ui.art import pieces as figures
@@ -18,9 +18,10 @@ from game.ui.table.input.handles import handle_id
 
 _ON_FELT, _WIDTH = 0.11, 18
 """The star's width in spaces, and its least width in layout units."""
+_MIDDLE_AND_AROUND = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
 
 
-def items(intent: Intent, laid: list[Item]) -> list[Item]:
+def items(intent: Intent, laid: list[Item], zoom: float) -> list[Item]:
     tree = Tree(laid)
     piece = intent.onto or intent.piece or f"say:{intent.actions[-1].spelling}"
     # A node's handles are away while another node is pointed at.
@@ -29,7 +30,8 @@ def items(intent: Intent, laid: list[Item]) -> list[Item]:
         return []
     side = _ON_FELT if item.on_felt else _WIDTH
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE
-    box = centred(*_spot(item, intent.turn, side, laid), side)
+    seen = max(side, _WIDTH / zoom)
+    box = centred(*_spot(item, intent.turn, seen, laid), side)
     star = Item("suggestion", look(figures.badge, "suggested", GREEN), box, layer, "marker")
     return [replace(star, label="Suggested", parent=item.id, min_width=_WIDTH)]
 
@@ -42,20 +44,21 @@ def _spot(item: Item, turn: int, side: float, laid: list[Item]) -> Point:
         across = (box.centerx + box.w * n / 20 for n in sorted(range(-7, 8), key=abs))
         return _clearest([(x, box.top + box.h * 0.45) for x in across], side, words, laid)
     if item.role == "space" or item.layer == Layer.OVERLAP:
-        return box.centerx, box.top + box.h * 0.45
+        middle = Vector2(box.centerx, box.top + box.h * 0.45)
+        spots = [middle + Vector2(way) * box.w / 5 for way in _MIDDLE_AND_AROUND]
+        return _clearest([(spot.x, spot.y) for spot in spots], side, words, [])
     if item.role == "standee":
         # It sinks onto the figure, rather than hide a count or a name above it.
         y = box.top + side * 0.1
-        above = centred(box.centerx, y, side * 1.4).collideobjectsall(words)
+        above = centred(box.centerx, y, side * 1.1).collideobjectsall(words)
         return box.centerx, max([y, *(min(each.bottom, box.top) + side * 0.45 for each in above)])
     if item.role == "pile" and item.on_felt:
         token = box.move_to(w=box.h).inflate(0, side * 0.6)
         others = [each for each in words if each is not box]
         return _clearest([inside.topleft, token.midtop, token.midbottom], side, others, [])
-    if turn and item.parent.startswith("node:"):
-        return box.centerx, box.bottom + side * 0.3
     if turn:
-        return box.centerx + math.copysign(side * 0.3, turn), box.top
+        x = box.centerx + math.copysign(side * 0.3, turn)
+        return _clearest([(x, box.centery + way * side * 0.75) for way in (1, -1)], side, words, [])
     return inside.topleft if item.ring or item.role in ("well", "pile") else inside.topright
 
 
@@ -63,9 +66,9 @@ def _clearest(spots: list[Point], side: float, words: list[FRect], laid: list[It
     """Returns the first of the spots at which a star hides least of the words and the standees."""
     standing = [item.box for item in laid if item.role == "standee"]
     # A star that touches a standee could be taken for theirs.
-    near = [box.inflate(side * 1.4, 0) for box in standing]
+    near = [box.inflate(side * 1.1, 0) for box in standing]
 
     def hidden(spot: Point) -> list[float]:
-        return [covered(centred(*spot, side * 1.4), each) for each in (words + standing, near)]
+        return [covered(centred(*spot, side * 1.1), each) for each in (words + standing, near)]
 
     return min(spots, key=hidden)
