@@ -129,3 +129,24 @@ def test_a_cube_is_shown_by_its_word_and_spelled_by_its_id(monkeypatch):
     effect = GainOnCube(1, "energy")
     assert (effect.fill(effect.wording), effect.id()) == ("gain 1 vigour", "gain-1-energy")
     assert "Ada sets vigour on Rest." in [event.text for event in game.do("rest energy").events()]
+
+
+def test_an_effect_that_is_repeated_is_written_once_with_its_count():
+    def text(*effects):
+        cards = {"action": {"Try": {"effects": list(effects)}}}
+        return calm(cards=cards, decks={"action": ["Try"]}).state.box.shared[0].text()
+
+    flip = "flip the first unglitched tile"
+    assert text(flip, flip) == "Flip the first unglitched tile, and do that again."
+    assert text(flip, flip, flip) == "Flip the first unglitched tile, 3 times over."
+    assert text(flip, "gain 1 data", flip).count("Flip") == 2
+
+
+def test_a_need_that_is_a_statement_cannot_be_taken_for_the_reason_of_a_refusal():
+    needs = ["restore every tile", "luna"]
+    cards = {"action": {"Try": {"needs": needs, "effects": ["gain 1 data"]}}}
+    (space,) = calm(cards=cards, decks={"action": ["Try"]}).state.box.shared
+    assert [need.as_check() for need in space.needs] == [
+        "only if no tile is glitched",
+        "LUNA present",
+    ]

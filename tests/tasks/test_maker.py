@@ -12,7 +12,7 @@ from game.tasks import maker
 from game.tasks.parts import planets
 from game.tasks.text import task_toml
 
-PINNED = {"luna": "06671b9fdfbd533a", "strannos": "b8751a65ace20395"}
+PINNED = {"luna": "06671b9fdfbd533a", "strannos": "284f5d794f9c39cf"}
 SHORT = """
 format = 1
 planet = "strannos"

@@ -1,4 +1,4 @@
-"""Goes through the recorded games at many sizes, and finds what a player could not read.
+"""Goes through recorded games and made tasks at many sizes, and finds what cannot be read.
 
     python -m tests.ui.sweep [GAME ...]
 
@@ -15,8 +15,11 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from game.bot.playout import planning_player, play_out
 from game.controller import referee
-from game.controller.setup import NAMES
+from game.controller.controller import Controller
+from game.controller.next_trigger import next_trigger
+from game.controller.setup import NAMES, make_setup
 from game.editor import crew
 from game.editor.position import Position
 from game.editor.sources import small_level
@@ -28,6 +31,7 @@ from game.framework.effects.structures import Build, Destroy
 from game.framework.spaces import barred, in_play, pips
 from game.framework.state import Distress
 from game.framework.words import LOOSE
+from game.tasks.maker import task_level
 from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
@@ -41,7 +45,9 @@ SIZES = [(1280, 680), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (384
 SCALES = [100, 125, 150, 175, 200]
 SMALLEST = (SIZES[0], 100)
 VIEWS = list(product(SIZES, SCALES))
-GAMES = recorded.names() + recorded.names(4)
+MADE = ["made-luna-91004", "made-luna-91009", "made-strannos-91005", "made-strannos-91011"]
+"""Made tasks on the widest maps, whose nodes are the smallest."""
+GAMES = recorded.names() + recorded.names(4) + MADE
 TV, TV_PX = ((1920, 1080), 200), 28
 
 
@@ -58,8 +64,21 @@ class Case(NamedTuple):
         )
 
 
+def made_game(planet, seed):
+    """The planner's game of a made task, with two explorers and a challenge."""
+    level = task_level(planet, int(seed), 1)
+    game = Controller(
+        level, make_setup(level, 2, int(seed), challenges=[min(level.box.challenges)])
+    )
+    game.take_defaults()
+    play_out(game, planning_player(level, int(seed)))
+    return game
+
+
 @cache
 def whole_game(name):
+    if name in MADE:
+        return made_game(*name.split("-")[1:])
     game, actions = recorded.opening(name)
     for action in actions:
         game.do(action)
@@ -238,6 +257,13 @@ def unwritten(table, texts):
     return [Fault("missing", name, "", "it is blank") for name in shown if name not in written]
 
 
+def unwritten_trigger(table, words):
+    state = table.game.state
+    coming = next_trigger(state) if state.turn.number else None
+    rule = state.box.triggers[coming.name].text() if coming else ""
+    return [] if _plain(rule) in words else [Fault("missing", "timeline", rule, "it comes next")]
+
+
 def shrinking(table, plain):
     """The fault of a planet that is smaller than on a `plain` table of the same size."""
     now, usual = planet_px(table), planet_px(plain)
@@ -272,14 +298,16 @@ def unmagnified_nodes(table, large):
 
 def faults(case):
     table = legibility.table_of(game_at(*case[:3]), case.size, case.scale)
-    found, large, is_tv = [], "", (case.size, case.scale) == TV
+    found, words, large, is_tv = [], "", "", (case.size, case.scale) == TV
     for _ in each_page(table):
         texts = legibility.table_texts(table)
         found += legibility.table_faults(table)
         found += omissions(table, texts) + card_omissions(table, texts) + unwritten(table, texts)
+        words += _plain(" ".join(text.block.text for text in texts))
         if is_tv:
             found += too_small_for_a_tv(table, texts)
             large += _plain(" ".join(t.block.text for t in texts if t.block.px >= TV_PX))
+    found += unwritten_trigger(table, words)
     found = list(dict.fromkeys(found + (unmagnified_nodes(table, large) if is_tv else [])))
     if (case.explorers, case.scale) != (2, 100):
         found += shrinking(table, legibility.table_of(game_at(case.name, case.step, 2), case.size))

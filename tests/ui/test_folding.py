@@ -290,3 +290,16 @@ def test_every_other_table_keeps_its_planet_and_is_28_pixels_high_on_a_tv(name):
                 assert text.block.px >= sweep.TV_PX, text
                 seen.add(item.id)
     assert seen & {"replay:Branch", "set:Trust"} and ("by-hand:0" in seen) is (name == "adjustment")
+
+
+def test_the_rules_of_many_nodes_take_a_second_page_rather_than_shrink():
+    places = [f"{x},{y}" for y in range(2) for x in range(3)]
+    rule = ["gain 1 data", "gain 1 power", "gain 1 materials", "lose 1 data", "lose 1 power"]
+    cards = {"node": {f"Node {n}": {"entry": rule * 4} for n in range(1, 6)}}
+    nodes = {at: {"card": f"Node {n}"} for n, at in enumerate(places) if n}
+    game = field("turn any node by up to a half", nodes=nodes, cards=cards).do("try energy")
+    table, large = legibility.table_of(game.controller, TV, 200), set()
+    assert [tab.label for tab in table.tree.values() if is_tab(tab)][-2:] == ["Nodes", "More"]
+    for _ in sweep.each_page(table):
+        large |= {t.of for t in legibility.table_texts(table) if t.block.px >= sweep.TV_PX}
+    assert {f"nearby:Node {n}" for n in range(1, 6)} <= large

@@ -81,7 +81,7 @@ def test_the_sample_has_each_size_scale_and_crew_and_each_game_has_every_pair():
     assert {case.size for case in SAMPLE} == set(sweep.SIZES)
     assert {case.scale for case in SAMPLE} == set(sweep.SCALES)
     assert {case.explorers for case in SAMPLE} == {2, 4}
-    for name in sweep.GAMES:
+    for name in set(sweep.GAMES) - set(sweep.MADE):
         assert {case[3:] for case in sweep.cases(name)} == set(sweep.VIEWS)
 
 

@@ -44,6 +44,35 @@ def test_a_node_is_turned_by_turning_the_card_as_far_as_the_effect_allows():
     assert driver.log[-1] == "turn 1,1 half" and driver.at_rest()
 
 
+def handles(driver):
+    return [item.id for item in driver.table.items if item.id.startswith("turn:")]
+
+
+def test_of_several_nodes_only_the_one_that_is_pointed_at_has_handles():
+    driver = trying("turn any node by up to a half")
+    for node in ("node:3", "node:4"):
+        driver.move(driver.spot(node))
+        driver.frame()
+        assert handles(driver) == [f"turn:-1:{node}", f"turn:1:{node}"]
+    # A handle reaches over the next node, and stays while the pointer is on it.
+    driver.move(driver.table.box_of(driver.table.item("turn:-1:node:4")).inflate(-6, 0).midleft)
+    driver.frame()
+    driver.click("turn:-1:node:4")
+    driver.settle()
+    assert driver.log[-1] == "turn 1,1 anticlockwise"
+
+
+def test_a_figure_that_is_pointed_at_brings_out_its_nodes_handles():
+    driver = trying("turn any node by up to a half", kofi={"at": [2, 1]})
+    driver.move(driver.spot(KOFI))
+    driver.frame()
+    assert handles(driver) == ["turn:-1:node:5", "turn:1:node:5"]
+
+
+def test_a_lone_node_that_may_be_turned_always_has_its_handles():
+    assert handles(trying("turn your node by up to a half")) == ["turn:-1:node:0", "turn:1:node:0"]
+
+
 def test_a_leap_is_thrown_and_its_spaces_are_counted_out():
     driver = trying("leap exactly 3 spaces")
     driver.fling(ADA, driver.spot("node:5"))

@@ -104,3 +104,15 @@ def test_notes_go_below_the_planet_when_a_caption_takes_their_place():
 def test_the_rule_of_a_small_node_underfoot_stays_in_view_beside_a_caption():
     table, _ = opened(sweep.game_at("pinned-strannos-a", 49, 2), Caption())
     assert any("Angle Magnetism" in text.block.text for text in legibility.table_texts(table))
+
+
+def test_a_preview_hides_the_words_that_it_lies_on_wholly():
+    table, hint = opened(sweep.game_at("pinned-strannos-a", 49, 2), Caption())
+    check_hint(table, hint, 2)
+    screen, slip, covering = table.app.top, table.tree[reading.ID].box, 0
+    for intent in screen.selection.intents.legal:
+        screen.display = screen.display.holding([intent], is_enlarged=False)
+        is_covered = bool((plate := screen.message()) and plate.box.colliderect(slip))
+        assert is_covered != any(t.of == reading.ID for t in legibility.table_texts(table))
+        covering += is_covered
+    assert covering

@@ -87,7 +87,7 @@ class Zones:
     def name(self) -> FRect:
         left, right = self._corners[:2]
         row = FRect(0, self._strips[NORTH], 1, self.head)
-        margin = self.share(1 if self.width < 90 else 4)
+        margin = self.share(0 if self.width < 68 else 1 if self.width < 90 else 4)
         tab = self._tab(NORTH) * (not self.is_tab_under_name)
         return _between(row, max(margin, left), max(margin, right, tab))
 

@@ -76,7 +76,8 @@ class Loads:
             found.append(self._wells.on_node(says.action, zones.well))
         for item in found:
             item.box, item.radius = on_card(item.box, card), item.radius * card.w
-        found += [_halo(item) for item in tokens if item.id in self._goals]
+        picture = on_card(zones.picture, card)
+        found += [_halo(item, picture) for item in tokens if item.id in self._goals]
         for explorer, item in zip(crew, standing, strict=True):
             # The ring keeps off the node's rule below the figure, and goes beneath the counts.
             item.ring, item.ring_layer = item.box.move_to(h=item.box.h - 0.015), Layer.LYING
@@ -392,9 +393,10 @@ def _structure_mark(state: State, node: Node, marks_site: bool) -> Sequence[Item
     return []
 
 
-def _halo(goal: Item) -> Item:
-    """Returns the gold disc under a token that the objective is about."""
-    shown, box = look(figures.dot, GOLD), goal.box.scale_by(1.9)
+def _halo(goal: Item, picture: FRect) -> Item:
+    """Returns the gold disc under a token that the objective is about. It keeps off the name."""
+    room = 2 * (goal.box.centery - picture.top) / goal.box.h
+    shown, box = look(figures.dot, GOLD), goal.box.scale_by(max(1.4, min(1.9, room * 1.2)))
     return Item(f"target:{goal.id}", shown, box, Layer.LYING, "marker", "Objective", parent=goal.id)
 
 

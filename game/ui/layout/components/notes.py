@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from cachetools import LRUCache, cached
 from pygame import FRect
 
+from game.controller.next_trigger import next_trigger
 from game.controller.work import Work
 from game.engine.templates import join, say
 from game.framework import pieces
@@ -25,7 +26,7 @@ from game.ui.art.notes import GAP
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
-from game.ui.layout.components import details, nearby, node_rules, reading, threads
+from game.ui.layout.components import details, nearby, node_rules, reading, threads, triggers
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.layout.scene import Scene
@@ -45,6 +46,8 @@ _WITHIN = 2
 """A node out of reach gets no note if it is more spaces away than this."""
 _CROWD = 3
 _HERE, _TOKEN, _CREW = "note:here", "note:token:", "note:crew:"
+_TRIGGER = "note:trigger"
+"""The id of the one note that is about no place, and so never lies on the felt."""
 
 
 def wanted(
@@ -87,6 +90,7 @@ def wanted(
     if words := unwritten(here):
         found.append(Note(_HERE, faces[here.id].name, words, portrait, suit.colour, here.at))
     found += _about_tokens(scene, loads, written)
+    found += _about_next_trigger(scene, written, found)
     if state.active.conscious and (shut := scene.planet.shut_ways(state)):
         title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
         found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
@@ -145,6 +149,17 @@ def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
         yield Note(_TOKEN + name, name, words, item.look, colour, _space_of(item), is_spare)
 
 
+def _about_next_trigger(scene: Scene, written: str, notes: list[Note]) -> list[Note]:
+    """Returns the next trigger's rule, if the timeline is out but has no room for that."""
+    state, coming = scene.state, next_trigger(scene.state) if written else None
+    if coming is None:
+        return []
+    rule, at = state.box.triggers[coming.name].text(), state.node_of(state.turn.seat).at
+    if any(rule in words for words in (written, *(note.words for note in notes))):
+        return []
+    return [Note(_TRIGGER, coming.name, rule, triggers.mark(state, coming.name), RED, at)]
+
+
 def _space_of(item: Item) -> At:
     return round(item.box.centerx), round(item.box.centery)
 
@@ -183,7 +198,7 @@ def _laid(
         is_minor = note.is_spare and not note.id.startswith((_TOKEN, _CREW))
         sizes = yield from _sizes(note, scene.scale)
         sizes = [size for size in sizes if size[0] >= _SLIM * is_minor]
-        box = _best(sizes, zoom, view, taken, card, others)
+        box = _best(sizes, zoom, view, taken, card, others) if note.id != _TRIGGER else None
         if box and (not is_minor or _gap(box, card) <= _CLOSE):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))

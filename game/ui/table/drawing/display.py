@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.controller.intents import Intent
+from game.framework import pieces
 from game.framework.state import State
 from game.ui.kit import marks
 from game.ui.kit.canvas import Point
@@ -183,7 +184,7 @@ class Display:
         elif emphasis.ghosts:
             # A plan is made of choices that are still to come.
             ghosts = ghosts_of(emphasis.ghosts, None)
-        hidden = ["prompt"] if message and message.box.colliderect(regions.prompt) else []
+        hidden = self._under(message, regions) if message else []
         # The key lies at the edge of the fitted view, so any other view can push it off the felt.
         box = stage.resting_box(key.ID)
         if box and (stage.camera.gliding or not regions.felt.inflate(2, 2).contains(box)):
@@ -196,6 +197,13 @@ class Display:
             view.place(view.paint(look, *box.size), *box.center, felt if on_felt else None)
             for look, box, on_felt in emphasis.drawings
         ]
+
+    def _under(self, message: Item, regions: Regions) -> list[str]:
+        """Returns the words that a message lies on. They are hidden, so as not to show in part."""
+        items = self._selection.stage.items.values()
+        words = (i for i in items if i.id == reading.ID or pieces.kind(i.id) == "recent")
+        found = [item.id for item in words if item.box.colliderect(message.box.inflate(-4, -4))]
+        return found + ["prompt"] * message.box.colliderect(regions.prompt)
 
     def _add_rings(self, lit: dict[str, Mark], emphasis: Emphasis) -> None:
         """Adds the features' rings to `lit`. Only a subject's replaces a mark, if not urgent."""
