@@ -3,10 +3,11 @@
 import os
 import select
 import sys
+from itertools import combinations
 
 import pygame
 import pytest
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.content.packs import open_pack
 from game.editor.authoring import cards
@@ -14,9 +15,13 @@ from game.editor.authoring.forms import PackForm
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
 from game.framework.picture import PackFile, Picture
+from game.framework.state import Node
 from game.manifest import manifests
+from game.ui.art import photo_zones
 from game.ui.art.photo_zones import Mounted
+from game.ui.art.zones import Edge, Zones
 from game.ui.kit.file_picking import FilePicking
+from game.ui.kit.item import Item
 from game.ui.layout.components import cargo
 from game.ui.screens.packs.editor.photos.cropping import CropScreen
 from game.ui.screens.packs.editor.photos.taking import Taking, can_take
@@ -253,3 +258,20 @@ def test_every_kind_of_card_that_takes_a_photograph_shows_it_as_it_is_cropped(pl
             shown[kind] = pygame.mask.from_threshold(card, (255, 0, 255), (40, 40, 40)).count()
             owner.key("escape")
     assert "node" in shown and [kind for kind, pixels in shown.items() if pixels < 400] == []
+
+
+@pytest.mark.parametrize(("width", "symbols"), [(60, 0), (78, 0), (117, 0), (117, 1), (200, 1)])
+@pytest.mark.parametrize("count", [1, 4, 8])
+def test_marks_keep_off_each_other_and_the_middle_of_a_photograph(width, symbols, count):
+    zones = photo_zones.measured(Zones(edges=(Edge(False, symbols),) * 4), False, False, width)
+    marks = [Item(str(n), None, FRect()) for n in range(count)]
+    piles = cargo._in_column(Node(0, (0, 0), "Dunes", data=2, materials=12), zones, marks)
+    boxes = [i.box.inflate(-0.002, -0.002) for i in marks + piles if not i.parent]
+    assert len(boxes) == count + 2 and not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    assert zones.photograph.scale_by(0.5).collidelist(boxes) == -1
+    assert min(mark.box.w for mark in marks) > min(0.075, zones.share(10))
+
+
+def test_a_small_photograph_draws_back_from_its_marks_though_no_piece_is_on_it():
+    kinds = [type(photo_zones.measured(Zones(), False, True, width)) for width in (78, 160)]
+    assert kinds == [Mounted, photo_zones.Photographed]

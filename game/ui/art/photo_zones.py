@@ -71,8 +71,9 @@ class Mounted(Zones):
 
     @cached_property
     def spare(self) -> FRect:
-        """A row across the photograph's middle, for what a crowded column cannot hold."""
-        return self.photograph.move_to(h=0.14).move(0, self.photograph.h * _HEAD * 1.5)
+        """The photograph's right margin, for what a crowded column cannot hold."""
+        photograph = self.photograph
+        return photograph.move_to(w=photograph.w / 4).move_to(right=photograph.right)
 
     @cached_property
     def hub(self) -> Point:
@@ -101,5 +102,6 @@ def measured(bare: Zones, has_well: bool, is_clear: bool, width: int) -> Zones:
     They have no `foot`, so that a note gives the rule, which is too small to read on a photograph.
     """
     is_overlaid = has_well or any(bare.covered) or any(edge.symbols for edge in bare.edges)
-    kind = Photographed if is_clear and not is_overlaid else Mounted
+    # On a small card, a row of marks would hide most of the illustration.
+    kind = Photographed if is_clear and not (is_overlaid or Zones(width).is_small) else Mounted
     return kind(max(NARROWEST, width), covered=bare.covered, edges=bare.edges, has_well=has_well)

@@ -176,17 +176,22 @@ def _in_column(node: Node, zones: Mounted, others: list[Item]) -> list[Item]:
     """Lays tokens and marks beside a photograph, over the piles, which it returns."""
     column, piles = zones.marks, list[Item]()
     for resource in filter(node.holds, LOOSE):
-        low = column.move_to(h=min(_PILE, zones.marks.h / 2)).move_to(bottom=column.bottom)
-        piles += _piles(node, zones, low, [resource])
-        column = column.move_to(h=column.h - low.h)
+        tall = min(max(_PILE, zones.share(_LEAST_MARK)), zones.marks.h / 2)
+        piles += _piles(node, zones, column.move_to(y=column.bottom - tall, h=tall), [resource])
+        column = column.move_to(h=column.h - tall)
 
-    def side(count: int) -> float:
-        return max(_width_in(column, count, lines, 1) for lines in range(1, _MOST_LINES + 1))
+    def fill(row: list[Item], zone: FRect) -> None:
+        counts = range(1, len(row) + 1)
+        sides = {n: min(zone.w / n, zone.h / math.ceil(len(row) / n), _PILE * 1.2) for n in counts}
+        across = max(sides, key=sides.__getitem__, default=1)
+        for line, start in enumerate(range(0, len(row), across)):
+            side = sides[across]
+            _in_row(row[start : start + across], zone.move_to(y=zone.y + line * side, h=side))
 
     least = min(_PILE, zones.share(_LEAST_MARK)) * 0.9
-    kept = next((n for n in range(len(others), 0, -1) if side(n) >= least), 0)
-    _in_row(others[:kept], column.move_to(h=min(column.h, _PILE * 1.2 * kept)))
-    _in_row(others[kept:], zones.spare)
+    kept = int(column.w / least) * int(column.h / least)
+    fill(others[:kept], column)
+    fill(others[kept:], zones.spare)
     return piles
 
 
