@@ -264,6 +264,18 @@ def unwritten_trigger(table, words):
     return [] if _plain(rule) in words else [Fault("missing", "timeline", rule, "it comes next")]
 
 
+def under_handles(table):
+    """The words that a node's handles cover, as each node that may be turned is pointed at."""
+    screen, found = table.app.top, []
+    turning = {intent.piece for intent in screen.selection.intents.legal if intent.turn}
+    for node in (node.piece for node in table.game.state.laid if node.piece in turning):
+        screen.hover = node
+        screen.follow_pointer()
+        assert f"turn:1:{node}" in screen.sync()
+        found += [each for each in legibility.table_faults(table) if "under turn:" in each.why]
+    return found
+
+
 def shrinking(table, plain):
     """The fault of a planet that is smaller than on a `plain` table of the same size."""
     now, usual = planet_px(table), planet_px(plain)
@@ -307,7 +319,7 @@ def faults(case):
         if is_tv:
             found += too_small_for_a_tv(table, texts)
             large += _plain(" ".join(t.block.text for t in texts if t.block.px >= TV_PX))
-    found += unwritten_trigger(table, words)
+    found += unwritten_trigger(table, words) + under_handles(table)
     found = list(dict.fromkeys(found + (unmagnified_nodes(table, large) if is_tv else [])))
     if (case.explorers, case.scale) != (2, 100):
         found += shrinking(table, legibility.table_of(game_at(case.name, case.step, 2), case.size))

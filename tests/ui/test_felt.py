@@ -334,9 +334,3 @@ def test_no_note_lies_under_the_view_buttons_in_the_sandbox():
     table = driver.table
     notes = [table.box_of(item) for item in table.items if item.id.startswith("note:")]
     assert notes and all(table.regions().view_button(n).collidelist(notes) < 0 for n in range(4))
-
-
-def test_no_handle_hides_that_of_the_next_node():
-    table = legibility.table_of(sweep.game_at("pinned-strannos-a", 189, 2), (1280, 720))
-    boxes = [table.home_of(item) for item in table.tree.values() if item.id.startswith("turn:")]
-    assert len(boxes) > 4 and not any(a.colliderect(b) for a, b in combinations(boxes, 2))

@@ -296,7 +296,9 @@ def _piles(node: Node, zones: Zones, zone: FRect, kinds: Sequence[str] = LOOSE) 
     found = []
     is_column = len(kinds) > 1 and zone.h >= zones.share(2 * _LABEL + 2)
     tall = min(0.125, zone.h / 2 - 0.005) if is_column else min(zone.h, zones.share(18))
-    tall = max(tall, zones.share(_LEAST_MARK))
+    if not isinstance(zones, Mounted):
+        # On the smallest nodes a pile outgrows its zone, rather than lose its number.
+        tall = max(tall, zones.share(_LEAST_MARK))
     x, held = zone.x, [resource for resource in kinds if node.holds(resource)]
     for index, resource in enumerate(held):
         count, piece = node.holds(resource), pieces.pile(node.id, resource)
