@@ -85,7 +85,7 @@ def _place(card: Item, way: int, laid: list[Item], zoom: float) -> FRect:
         return centred(x + way * side * 0.58, y + seen * 0.45, side)
     if way and card.role == "node":
         # They flank the node just under its name and its neighbours', where no word is.
-        row = card.box.inflate(1, 0)
+        row = card.box.inflate(2, 0)
         names = (cargo.on_card(z.name, box) for box, z in cargo.node_zones(laid))
         y = max(name.bottom for name in names if row.collidepoint(name.center)) + seen / 2
     return centred(x + way * card.box.w / 2, y, side)
