@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import io
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms
 from PIL.JpegImagePlugin import get_sampling
 
 from game.content import problems
@@ -17,6 +18,15 @@ from game.content.limits import MOST_PIXELS
 # Pillow's own limit is below ours, and warns where ours refuses.
 Image.MAX_IMAGE_PIXELS = None
 _UPRIGHT = ExifTags.Base.Orientation
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _OTHER_NOTES = ("xmp", "XML:com.adobe.xmp", "photoshop")
 _SEEN = ("icc_profile", "transparency")
 _FINE = {"quality": 95}
@@ -26,7 +36,7 @@ _FINE = {"quality": 95}
 def _decoding() -> Iterator[None]:
     try:
         yield
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, struct.error):
         raise Invalid(problems.NOT_A_PICTURE()) from None
 
 
@@ -45,7 +55,11 @@ def shrunk(image: Image.Image, side: int) -> Image.Image:
     with _decoding():
         image = _in_eight_bits(image)
         image.thumbnail((side, side), Image.Resampling.LANCZOS)
-        return in_srgb(ImageOps.exif_transpose(image))
+        result = in_srgb(image)
+        # Pillow's `exif_transpose` writes the notes back, and fails on one of an unusual type.
+        with suppress(KeyError, SyntaxError, struct.error):
+            return result.transpose(_TO_UPRIGHT[image.getexif()[_UPRIGHT]])
+        return result
 
 
 def without_metadata(data: bytes) -> bytes:
@@ -56,7 +70,7 @@ def without_metadata(data: bytes) -> bytes:
     image, kept, file = open_raster(io.BytesIO(data)), Image.Exif(), io.BytesIO()
     with _decoding():
         notes = image.getexif()
-        if _UPRIGHT in notes:
+        if notes.get(_UPRIGHT) in (1, *_TO_UPRIGHT):
             kept[_UPRIGHT] = notes[_UPRIGHT]
         if len(notes) == len(kept) and image.info.keys().isdisjoint(_OTHER_NOTES):
             return data

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import reduce
+from itertools import accumulate
 from statistics import linear_regression, median
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from game.editor.authoring.crops import Crop, cross
 
@@ -19,7 +21,7 @@ Line = tuple[complex, complex]
 
 
 def find_card(image: Image.Image) -> Crop | None:
-    small = image.convert("RGB")
+    small = image.convert("RGBA")
     small.thumbnail((_SIDE, _SIDE))
     if min(small.size) < _SIDE / 4 or len(outline := _outline(_off_the_ground(small))) < _SIDE / 2:
         return None
@@ -37,17 +39,13 @@ def _off_the_ground(image: Image.Image) -> Image.Image:
     """Returns a mask of whatever is unlike the picture's rim."""
     rim = Image.new("L", image.size, 255)
     rim.paste(0, (3, 3, image.width - 3, image.height - 3))
-    ground = tuple(_level(band.histogram(rim), 0.5) for band in image.split())
-    apart = ImageChops.difference(image, Image.new("RGB", image.size, ground))
+    ground = tuple(ImageStat.Stat(image, rim).median)
+    apart = ImageChops.difference(image, Image.new(image.mode, image.size, ground))
     contrast = reduce(ImageChops.lighter, apart.split())
-    least = _level(contrast.histogram(rim), 0.98) + _LEAST_CONTRAST
+    at_most = list(accumulate(contrast.histogram(rim)))
+    # Nearly all of the rim is ground, however it is grained.
+    least = bisect_left(at_most, 0.98 * at_most[-1]) + _LEAST_CONTRAST
     return contrast.point(lambda level: 255 * (level > least)).filter(ImageFilter.MedianFilter(3))
-
-
-def _level(histogram: list[int], share: float) -> int:
-    """Returns the level that this share of the pixels do not pass."""
-    left = sum(histogram) * share
-    return next(level for level, count in enumerate(histogram) if (left := left - count) <= 0)
 
 
 def _outline(mask: Image.Image) -> list[complex]:

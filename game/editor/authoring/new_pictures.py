@@ -25,8 +25,9 @@ _MOST_STEM, _SUFFIX = 40, "-photo"
 def _stems(documents: Documents) -> set[str]:
     """Returns each text that could name a new picture, without any folder or ending."""
     texts = (v for each in documents.values() for _, v in walk(each) if isinstance(v, str))
-    names = (fold(text).replace("\\", "/") for text in texts if _SUFFIX in text.lower())
-    return {PurePosixPath(name).stem for name in names}
+    paths = (PurePosixPath(fold(t).replace("\\", "/")) for t in texts if _SUFFIX in t.lower())
+    # What follows a dot may be an ending, or a part of a name that is written without one.
+    return {stem for path in paths for stem in (path.stem, path.name)}
 
 
 class NewPictures:

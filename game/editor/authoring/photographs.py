@@ -101,7 +101,7 @@ def cropped(photograph: Photograph, crop: Crop) -> tuple[bytes, str]:
     """Returns the crop as a file with no metadata, and that file's ending. This is slow."""
     side = min(_MOST_SIDE, math.ceil(_CROP_SIDE / max(crop.lengths)))
     source = shrunk(open_raster(io.BytesIO(photograph.data)), side)
-    is_opaque = not source.getchannel("A").point(lambda alpha: 255 - alpha).getbbox()
+    is_opaque = source.getchannel("A").getextrema() == (255, 255)
     image = crop.cut_from(source.convert("RGB") if is_opaque else source, Image.Resampling.BICUBIC)
     image.info, file = {}, io.BytesIO()
     if is_opaque:

@@ -1,12 +1,13 @@
 """Cropping a photograph, and what a pack gets of it."""
 
 import io
+import struct
 import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from game.content.errors import BadFile
 from game.content.installing import write_zip
@@ -15,9 +16,12 @@ from game.content.rasters import shrunk
 from game.editor.authoring import photographs
 from game.editor.authoring.card_finding import find_card
 from game.editor.authoring.crops import Crop
+from game.editor.authoring.draft import PackDraft
+from game.editor.authoring.forms import PackForm
 from game.editor.authoring.new_pictures import NewPictures
+from game.editor.authoring.values import Address
 from tests.packs import photographing as made
-from tests.packs.packing import RED, box, folder, is_like, picture, svg
+from tests.packs.packing import HEAD, RED, box, folder, is_like, picture, svg
 
 TABLE = made.on_table(made.printed())
 SKEWED = Crop.whole(TABLE.size)._replace(corners=made.CORNERS)
@@ -70,6 +74,36 @@ def test_a_card_on_a_table_is_found_and_nothing_else_is():
         Image.effect_noise((300, 300), 90),
     )
     assert [find_card(other) for other in others] == [None] * 4
+
+
+def test_a_dark_card_that_is_cut_out_is_found_whole():
+    image = Image.new("RGBA", (400, 400))
+    image.paste("black", (80, 80, 320, 320))
+    image.paste(made.STOCK, (120, 120, 280, 280))
+    assert find_card(image).corners[0] == pytest.approx(0.2 + 0.2j, abs=0.01)
+
+
+def notes(*tags):
+    """An EXIF block, whose tags are each a number, a type, a count and four bytes."""
+    rows = b"".join(struct.pack("<HHI4s", *tag) for tag in tags)
+    return b"Exif\0\0II*\0\x08\0\0\0" + struct.pack("<H", len(tags)) + rows + bytes(4)
+
+
+@pytest.mark.parametrize("orientation", range(9))
+@pytest.mark.parametrize("mode", ["RGB", "CMYK", "L"])
+def test_a_photograph_is_stood_upright_though_another_note_is_odd(tmp_path, mode, orientation):
+    upright, resolution_as_text = (274, 3, 1, bytes([orientation])), (282, 2, 3, b"72")
+    for name, tags in (("usual", [upright]), ("odd", [upright, resolution_as_text])):
+        TABLE.resize((80, 60)).convert(mode).save(tmp_path / name, "JPEG", exif=notes(*tags))
+    with Image.open(tmp_path / "usual") as usual:
+        wanted = ImageOps.exif_transpose(usual).convert("RGBA")
+    assert photographs.read_photograph(tmp_path / "odd").view.tobytes() == wanted.tobytes()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("exif", [b"Exif\0\0II*\0", b"Exif\0\0garbage!"], ids=["short", "junk"])
+def test_damaged_notes_do_not_spoil_a_picture(tmp_path, kind, exif):
+    assert is_like(at(read(tmp_path, picture(kind, exif=exif)).view, 0.5, 0.5), RED)
 
 
 STEPS = st.complex_numbers(max_magnitude=2)
@@ -157,3 +191,17 @@ def test_a_new_picture_goes_only_if_no_card_has_it_and_nothing_else_has_changed_
     (pack.path / "art" / "b-photo.jpg").write_bytes(picture("PNG"))
     pictures.withdraw({"pack.toml": {"face": "art/A-Photo"}})
     assert list(open_pack(pack.path).art) == ["a-photo.jpg", "b-photo.jpg", "dunes.jpg"]
+
+
+def test_a_renamed_crop_stays_while_a_card_names_it_without_its_ending(tmp_path):
+    data, name = picture(), "no.1-photo"
+    photographs.keep_original(read(tmp_path, data), SKEWED, data)
+    cards = f'{HEAD}[cards.node.Dunes]\nface = "{name}"\n'
+    files = box(pack_toml=cards) | {f"art/{name}.jpg": data}
+    draft, pictures = PackDraft(open_pack(folder(tmp_path / "p", files))), NewPictures()
+    place = Address("pack.toml", ("cards", "node", "Dunes"))
+    pictures.adopt(PackForm(draft.pack, draft.documents, place))
+    pictures.withdraw(draft.documents)
+    assert open_pack(draft.pack.path).picture(name)
+    pictures.withdraw({})
+    assert not open_pack(draft.pack.path).picture(name)
