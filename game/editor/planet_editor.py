@@ -37,6 +37,26 @@ class Named(Protocol):
 class PlanetEditor:
     """Edits the base game's edges, LUNA and the stack. A planet overrides what it changes."""
 
+    kinds: Mapping[str, str] = {
+        "ability": "A special action of the Scarab's.",
+        "action": "A shared action, which anyone can take with a cube.",
+        "anomaly": "The property and the power that a discovery comes with.",
+        "breakthrough": "A free action that is earned by filling the insight track.",
+        "challenge": "An optional twist on any task, for a higher score.",
+        "counter": "A number that cards change and test.",
+        "discovery": "The name and the picture of a find.",
+        "distress": "A lasting harm that covers one of an explorer's actions.",
+        "edge": "A mark on a node's side, which acts on whoever crosses it.",
+        "event": "A card in a deck of your own, which acts when it is drawn.",
+        "node": "A place on the map.",
+        "opportunity": "A job that Investigate turns up, with needs and a reward.",
+        "structure": "A building for a build site, with a free action.",
+        "token": "A thing that lies on a node, or is carried.",
+        "trait": "An explorer's own action, which changes with trust.",
+        "trigger": "What happens when time reaches its space on the timeline.",
+    }
+    """What each kind of card is, for an author who is choosing one."""
+
     def make_playable(self, level: TomlTable) -> None:
         """Add whatever a level of bare nodes and explorers needs to be playable."""
 

@@ -20,6 +20,13 @@ from game.planets.strannos.rules.world import TEMPESTS, cards, world
 
 
 class StrannosEditor(PlanetEditor):
+    kinds = {
+        **PlanetEditor.kinds,
+        "burden": "What a slot that holds a material does at each rest.",
+        "mystery": "A secret that waits until another card uncovers it.",
+        "tempest": "A storm that is drawn when the tempest trigger fires.",
+    }
+
     def write(self, position: Position, level: TomlTable) -> None:
         state, strannos = position.state, world(position.state)
         level |= non_defaults(

@@ -49,6 +49,12 @@ def _repair(position: Position, node: Node, done: bool) -> Position:
 
 
 class LunaEditor(PlanetEditor):
+    kinds = {
+        **PlanetEditor.kinds,
+        "nexus": "A card that joins four nodes with data streams and plasma channels.",
+        "tile": "A step of LUNA's program, with a glitch on its back.",
+    }
+
     def make_playable(self, level: TomlTable) -> None:
         places = [tuple(node["at"]) for node in level["node"]]
         corners = [[x, y] for x, y in places if x % 2 == 0 and (x + 1, y + 1) in places]

@@ -16,6 +16,7 @@ from game.editor.authoring.forms import Field, PackForm
 from game.editor.authoring.proofs import among
 from game.editor.authoring.references import check_unambiguous
 from game.editor.authoring.values import Address, Documents
+from game.editor.planet_editor import PlanetEditor
 from game.manifest import part
 from game.ui.kit.app import App
 from game.ui.kit.sheets import NameSheet, Offer, Picker
@@ -83,10 +84,12 @@ def make_room(app: App, form: PackForm, apply: Apply) -> None:
 
 
 def kind_offers(form: PackForm, kinds: Iterable[str], pick: Callable[[str], None]) -> list[Offer]:
-    named = Samples(form.proof.level).kind_name
-    return sorted(
-        (Offer(named(kind), "", partial(pick, kind)) for kind in kinds), key=lambda o: o.words
+    level = form.proof.level
+    named, about = (
+        Samples(level).kind_name,
+        part(level.box.planet.name, "editor", PlanetEditor).kinds,
     )
+    return [Offer(named(k), about.get(k, ""), partial(pick, k)) for k in sorted(kinds, key=named)]
 
 
 def make_named(app: App, form: PackForm, apply: Apply, then: Callable[[str], None]) -> None:
