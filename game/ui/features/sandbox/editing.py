@@ -6,6 +6,7 @@ from functools import partial
 
 from game.content.drawings import Drawing
 from game.editor.editing import Editing
+from game.framework.state import State
 from game.ui.features.controls import history_commands, toolbar
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.sandbox import layout
@@ -72,6 +73,10 @@ class Editor(Feature):
         """Returns the seat that an effect is resolved for."""
         return self.editing.state.turn.seat
 
+    def book(self, state: State) -> State:
+        """Returns the state that the objective's card is drawn from."""
+        return state
+
     def _has_margin(self) -> bool:
         return not (self.app.recorder or self.showing.presenter.is_bare)
 
@@ -87,7 +92,9 @@ class Editor(Feature):
     def _lay_out(self, scene: Scene) -> list[Item]:
         buttons = [Button(commands.RESOLVE.label, self._ask_effect), *self.buttons()]
         tray = None if self.showing.presenter.is_bare else self.tray
-        return layout.items(scene, self.table, self._inspector, tray, buttons)
+        return layout.items(
+            scene, self.table, self._inspector, tray, buttons, self.book(scene.state)
+        )
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         tools = [commands.UNDO, commands.REDO, commands.JOURNAL, commands.SHOW, commands.MENU]

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.decks import DIE
+from game.framework.state import State
 from game.framework.wording import with_node_names
 from game.ui.art import pieces as figures
 from game.ui.features.sandbox import felt
@@ -81,8 +82,10 @@ def items(
     inspector: Inspector,
     tray: Tray | None,
     commands: list[Button],
+    book: State,
 ) -> list[Item]:
-    boards = _Boards(table, inspector, tray)
+    """`book` is the state that the objective's card is drawn from."""
+    boards = _Boards(table, inspector, tray, book)
     lay = _folded if scene.regions.is_folded else _spread
     return [*felt.items(scene, table), *lay(scene, boards, commands), _status(scene, table)]
 
@@ -91,12 +94,13 @@ class _Boards(NamedTuple):
     table: EditingTable
     inspector: Inspector
     tray: Tray | None
+    book: State
 
     def rows(self, scene: Scene, width: float) -> pages.Rows:
         """Returns the heights that each board can use, when it is on a page."""
         return {
             "settings": self.inspector.heights(),
-            "book": objectives.heights(scene, width),
+            "book": objectives.heights(replace(scene, state=self.book), width),
             "timeline": timeline.heights(scene, width),
             "crew": crew.heights(scene, width),
             "planet": scene.planet.board_heights(scene, width),
@@ -110,7 +114,7 @@ class _Boards(NamedTuple):
         table, tray = self.table, self.tray
         boards: dict[str, Callable[[FRect], Iterable[Item]]] = {
             "settings": self.inspector.items,
-            "book": partial(objectives.items, scene),
+            "book": partial(objectives.items, replace(scene, state=self.book)),
             "timeline": partial(timeline.items, scene),
             "crew": lambda box: map(_click_through, crew.items(scene, box)),
             "planet": partial(scene.planet.board, scene),
@@ -127,7 +131,7 @@ class _Boards(NamedTuple):
 def _spread(scene: Scene, boards: _Boards, commands: list[Button]) -> list[Item]:
     places = scene.regions
     left: pages.Rows = {
-        "book": (62, objectives.heights(scene, places.left.w)[0]),
+        "book": (62, objectives.heights(replace(scene, state=boards.book), places.left.w)[0]),
         "timeline": (timeline.TRACK + 2,),
         "crew": (26 * len(scene.state.explorers), *crew.heights(scene, places.left.w)[1:3]),
         "settings": tuple(max(_SETTINGS, tall) for tall in boards.inspector.heights()),

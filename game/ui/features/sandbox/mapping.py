@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+
+from msgspec import structs
 
 from game.content.level import Level
 from game.editor import sources
 from game.editor.position import Position
 from game.editor.sandbox import Sandbox
+from game.framework.state import State
 from game.ui.features.sandbox.editing import Editor
 from game.ui.kit import commands, unsaved
 from game.ui.kit.app import App
@@ -17,7 +21,7 @@ from game.ui.kit.stack import Unsaved
 
 
 def open_map(app: App, level: Level, done: Callable[[Position], None]) -> None:
-    MapEditor(app, sources.from_level(level), done).open()
+    MapEditor(app, level, done).open()
     app.notify(
         "Drag nodes up from the box. The task keeps its objectives, "
         "and the two explorers only stand in for the crew."
@@ -25,9 +29,14 @@ def open_map(app: App, level: Level, done: Callable[[Position], None]) -> None:
 
 
 class MapEditor(Editor):
-    def __init__(self, app: App, position: Position, done: Callable[[Position], None]) -> None:
-        super().__init__(app, Sandbox(position), "The map of {title}")
-        self._kept, self._done = position, done
+    def __init__(self, app: App, level: Level, done: Callable[[Position], None]) -> None:
+        self._kept, self._done = sources.from_level(level), done
+        self._objectives = level.box.objectives
+        super().__init__(app, Sandbox(self._kept), "The map of {title}")
+
+    def book(self, state: State) -> State:
+        """Opens the book at the task's first objective, though a position has none."""
+        return structs.replace(state, box=replace(state.box, objectives=self._objectives))
 
     def buttons(self) -> list[Button]:
         return [Button("Cancel", self._cancel), Button("Done", self._finish, main=True)]
