@@ -9,13 +9,14 @@ from game.content.documents import parse_toml, value_at
 from game.editor.authoring import cards
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
+from game.framework import pieces
 from game.manifest import manifests
 from game.ui import destinations as to
 from game.ui.kit.dialog import Message
 from game.ui.screens.packs.editor.screen import EditorScreen
 from game.ui.screens.packs.gallery import GalleryScreen
 from game.ui.screens.packs.samples import Samples
-from tests.packs.packing import CARDS, EXAMPLE, box, folder, zipped
+from tests.packs.packing import CARDS, EXAMPLE, TABLE, box, folder, zipped
 from tests.support import Game
 from tests.ui.driver import Driver
 from tests.ui.test_packs import at_title, says, until, worked
@@ -131,6 +132,36 @@ def test_a_task_is_made_with_its_map_and_tried_at_an_objective(owner):
     owner.perform("charge wonder")
     assert owner.state.result == "won"
     assert not (owner.path.parents[1] / "records.json").exists()
+
+
+def test_an_unfinished_card_holds_up_neither_a_map_nor_a_trial_and_is_kept(tmp_path):
+    unfinished = '[cards.token.Egg]\neffects = ["sing"]\n'
+    task = f'{TABLE}[[objective]]\nname = "Go Home"\ngoals = ["crew aboard"]\n{unfinished}'
+    owner = Owner(folder(tmp_path / "p", box(levels__walk_toml=task)))
+    owner.clicks("card:levels/walk.toml:task", "map")
+    assert owner.table.tree[pieces.OBJECTIVE].detail.title == "Go Home"
+    owner.clicks("set:Power:plus", "choice:Done", "choice:Try it")
+    assert owner.state.power == 1
+    assert any("leaves out Egg." in notice for notice in owner.app.notices.showing)
+    assert unfinished in (owner.path / "levels" / "walk.toml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "typed", "message"),
+    [
+        ("Node", "field:name", "Moss Bank", "built in already"),
+        ("Counter", "want:start", "x", "won't do"),
+        ("Event", "field:deck", "distress", "distress"),
+    ],
+)
+def test_a_message_moves_no_row_while_a_field_is_typed_in(owner, kind, field, typed, message):
+    owner.clicks("choice:Add a card", f"offer:{kind}", field)
+    screen = owner.app.top
+    before = {item.id: item.box for item in screen.items if item.press}
+    owner.control("a")
+    owner.type(typed)
+    until(owner, lambda: any(i.id[:7] == "remark:" and message in i.label for i in screen.items))
+    assert {item.id: item.box for item in screen.items if item.id in before} == before
 
 
 def test_a_clash_with_another_program_is_asked_about(at_dunes):

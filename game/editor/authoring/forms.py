@@ -35,7 +35,7 @@ from game.editor.authoring.values import Address, Documents, is_under, with_valu
 from game.engine.templates import as_heading, join, sentence
 from game.framework.cards import needing
 from game.framework.phrases import Condition, Effect
-from game.framework.words import signed
+from game.framework.words import signed, slug
 
 BY_HAND = "by_hand"
 _SAID_BY_HAND = ("effects", "entry")
@@ -232,9 +232,22 @@ class PackForm:
 
     def place_of(self, problem: Problem) -> Address:
         """Returns the card, the objective or the top of the file that has a problem."""
-        place = Address(self.place.file, problem.key).whole
+        key = problem.key
+        if problem.type is problems.VERB_CLASH:
+            key = max(self._keys_named(str(problem.facts["card"])), key=len, default=key)
+        place = Address(self.place.file, key).whole
         is_packs = place.card and not self._is_own(place.key)
         return place._replace(file=CARDS_FILE) if is_packs else place
+
+    def _keys_named(self, name: str) -> Iterator[Key]:
+        """Yields the key of each card of this name, and of each action's name that is the same."""
+        for file in (self.place.file, CARDS_FILE):
+            for key, value in walk(self.documents[file]):
+                is_card = len(key) == 3 and Address(file, key).card
+                if slug(str(key[-1] if is_card else value if key[-1] == "name" else "")) == slug(
+                    name
+                ):
+                    yield key
 
     def problems_of(self, field: Field, found: Sequence[Problem] | None = None) -> list[Problem]:
         found = self.proof.problems if found is None else found

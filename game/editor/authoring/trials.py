@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.content.documents import Document, value_at
 from game.content.layers import overlay
 from game.content.level import Level
+from game.content.problems import Problem
 from game.content.reading import read_level, read_top
 from game.content.recording_section import RecordingSection
 from game.content.shapes import ChoiceShape, ListShape
@@ -31,6 +32,12 @@ class Trial(NamedTuple):
     game: Controller
     advice: str = ""
     """How to set the card off."""
+
+
+def in_the_way(form: PackForm) -> list[Problem]:
+    """Returns the problems that keep a trial from starting. A card needs no map or objective."""
+    keys = [(key,) for key in _CONTENT] if form.place.card else [()]
+    return [problem for key in keys for problem in form.proof.problems_under(key)]
 
 
 def trial(form: PackForm) -> Trial:

@@ -26,16 +26,18 @@ from game.content.shapes import (
 from game.editor.authoring import cards, edits, tasks
 from game.editor.authoring.draft import PackDraft
 from game.editor.authoring.forms import PackForm
+from game.editor.authoring.leaving_out import without_faulty_cards
 from game.editor.authoring.references import AMBIGUOUS, MISREAD, check_unambiguous
-from game.editor.authoring.trials import trial
+from game.editor.authoring.trials import in_the_way, trial
 from game.editor.authoring.typed_rules import with_rule
 from game.editor.authoring.values import Address
 from game.editor.new_pack import start_empty_pack
+from game.editor.planet_editor import PlanetEditor
 from game.editor.sources import from_level
 from game.framework.by_hand import waiting
 from game.lessons.library import lesson_in
 from game.lessons.walkthrough import Walkthrough
-from game.manifest import manifests
+from game.manifest import manifests, part
 from tests.packs.packing import HEAD, folder
 
 TOP = Address("pack.toml")
@@ -194,6 +196,50 @@ def test_a_tried_card_can_be_used_at_once(kind, keys, action):
     game.do(next(o.action for o in game.prompt.options if o.action.spelling.startswith(action)))
     game.pass_pauses()
     assert (game.state.power, game.state.data) == (1, 8)
+
+
+UNFINISHED = """
+[cards.token.Egg]
+effects = ["sing"]
+[cards.action.Lay]
+effects = ["put token Egg here"]
+[cards.action.Haul]
+effects = ["gain 1 power"]
+[cards.node.Bog]
+action = { name = "Rest", effects = [] }
+[cards.challenge.Idle]
+[decks]
+action = ["Lay", "Haul"]
+distress = ["Misspelt"]
+"""
+
+
+def test_a_trial_leaves_out_the_faulty_cards_and_those_that_name_them(tmp_path):
+    who = Author(folder(tmp_path / "p", {"pack.toml": HEAD + UNFINISHED}))
+    for form in (who.card("action", "Haul").form, who.task().form):
+        rest, left_out, obstacle = without_faulty_cards(form, in_the_way)
+        assert (set(left_out), obstacle) == ({"Egg", "Lay", "Bog", "Idle", "Misspelt"}, None)
+        assert [space.name for space in trial(rest).game.state.box.shared] == ["Haul"]
+
+
+def test_a_trial_that_needs_a_faulty_card_is_sent_to_that_card(tmp_path):
+    who = Author(folder(tmp_path / "p", {"pack.toml": HEAD + UNFINISHED}))
+    lay, task = who.card("action", "Lay").form, who.task().form
+    who.do(task._with(("node", 2, "card"), "Bog"))
+    for form, card in ((lay, ("token", "Egg")), (who.form, ("node", "Bog"))):
+        assert form.place_of(without_faulty_cards(form, in_the_way).obstacle).card == card
+
+
+def test_a_faulty_tile_gives_its_place_in_the_program_back():
+    who = author("luna").new("tile", "Mine").set("effects", ["sing"])
+    who.do(cards.in_place_of(who.form, who.form.proof.deck("tile")[0])).new("token", "Egg")
+    rest, left_out, _ = without_faulty_cards(who.form, in_the_way)
+    assert left_out == ["Mine", "your tile deck"] and trial(rest).game.prompt
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_every_kind_of_card_says_what_it_is(planet):
+    assert set(author(planet).form.proof.kinds) <= set(part(planet, "editor", PlanetEditor).kinds)
 
 
 def test_a_tried_edge_lies_across_the_first_step():

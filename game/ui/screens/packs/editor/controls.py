@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.templates import join
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
-from game.ui.kit.item import Item
+from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, css, mix
 from game.ui.kit.text import BODY, BODY_ICONS, BOLD, CARD_TEXT, SMALL, SMALL_BOLD, measure
 from game.ui.kit.widgets import button, paint_button
@@ -80,6 +80,7 @@ def tool(
 
 
 def _paint_remark(c: Canvas, remark: Remark) -> None:
+    c.box(c.all, PANEL, radius=4)
     c.icon("warning", (9, 10), 15)
     area, colour = FRect(24, 1, c.w - 24, c.h), GOLD if remark.is_warning else RED
     if not c.first_fit([(remark.words, BODY)], area, colour):
@@ -88,7 +89,7 @@ def _paint_remark(c: Canvas, remark: Remark) -> None:
 
 def note(item_id: str, remark: Remark, at: FRect, scale: float) -> Item:
     box = at.move_to(h=min(90, text_height(remark.words, at.w - 26, BODY, scale) + 3))
-    return Item(item_id, look(_paint_remark, remark), box, label=str(remark))
+    return Item(item_id, look(_paint_remark, remark), box, Layer.PIECE, label=str(remark))
 
 
 def history_tools(row: FRect, undo: Press | None, redo: Press | None) -> list[Item]:

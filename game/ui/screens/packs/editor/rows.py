@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 from pygame import FRect
 
-from game.content.problems import Problem
+from game.content.problems import Key, Problem
 from game.content.shapes import (
     ChoiceShape,
     FlagShape,
@@ -35,6 +35,8 @@ from game.ui.screens.packs.remarks import Remark, remark
 
 _LABEL, _BETWEEN, _OFFER = 150, 8, 28
 _MOST_BUTTONS = 7
+_ONE_LINE = 15
+"""The room under a box for typing, which with the gap to the next row holds a short message."""
 _JUDGED_NOTE = "The table shows these words, with a button to press once they are true."
 _BY_HAND_NOTE = "When it comes up, the rules go off, and you change the table as these words say."
 
@@ -70,9 +72,13 @@ class Rows:
         wanted: set[str],
         area: FRect,
         scale: float,
+        held: Mapping[Key, float] | None = None,
     ) -> None:
+        """`held` is an earlier layout's `room`. Messages then keep to it, so that no row moves."""
         self._hands, self._form, self._warnings = hands, form, warnings
-        self._area, self._scale = area, scale
+        self._area, self._scale, self._held = area, scale, held
+        self.room: dict[Key, float] = {}
+        """The height that is left for the messages about each key."""
         self.items: list[Item] = []
         self.by_arrows: set[str] = set()
         """The items that Tab passes over, since they are beside one that it stops at."""
@@ -115,6 +121,15 @@ class Rows:
         for each in list(dict.fromkeys(remarks))[:3]:
             self._add(controls.note(f"remark:{len(self.items)}", each, self._next(0), self._scale))
 
+    def _messages(self, place: Address, refusal: Problem | None = None, least: float = 0) -> None:
+        """Adds the messages about a place. Any that outgrow held room lie over the next row."""
+        # The key leaves out the card's name, which may be what is being typed.
+        top, key = self.bottom, place.key[3:] if place.card else place.key
+        self._remarks([remark(refusal)] if refusal else self._remarks_under(place))
+        needed = self.bottom - top if self._held is None else self._held.get(key, 0)
+        self.room[key] = max(least, needed)
+        self.bottom = top + self.room[key]
+
     def _found(self) -> list[tuple[Problem, bool]]:
         return [(p, False) for p in self._form.proof.problems] + [(p, True) for p in self._warnings]
 
@@ -133,6 +148,7 @@ class Rows:
         self._remarks(loose)
 
     def _field(self, field: Field) -> None:
+        first = len(self.items)
         self._label(field.label)
         match field.shape:
             case TableShape() | ListShape(TableShape()):
@@ -158,8 +174,8 @@ class Rows:
             case TextShape():
                 self._text(field)
         if not field.parts:
-            refusal = self._hands.refusal(field)
-            self._remarks([remark(refusal)] if refusal else self._remarks_under(field.place))
+            is_typed = any(item.role == "field" for item in self.items[first:])
+            self._messages(field.place, self._hands.refusal(field), _ONE_LINE * is_typed)
         self.bottom += _BETWEEN
 
     def _setting(self, field: Field, value: object) -> Press:
@@ -336,7 +352,7 @@ class Rows:
             self._row_tools(
                 field, index, box, partial(hands.remove_part, field, index) if can_go else None
             )
-            self._remarks(self._remarks_under(place))
+            self._messages(place)
         if field.entry or not field.parts:
             words = (
                 "Add an objective"
@@ -368,7 +384,7 @@ class Rows:
         self._label("In its deck")
         options = ((False, "No"), (True, "Yes"))
         self._buttons("deck", [(v, words, v == is_in, partial(put, v)) for v, words in options])
-        self._remarks(self._remarks_under(Address(form.place.file, ("decks", form.place.card[0]))))
+        self._messages(Address(form.place.file, ("decks", form.place.card[0])))
         self.bottom += _BETWEEN
 
     def _offers(self, fields: list[Field]) -> None:

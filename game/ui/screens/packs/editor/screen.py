@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.errors import BadFile
-from game.content.problems import Problem
+from game.content.problems import Key, Problem
 from game.content.shapes import (
     ChoiceShape,
     FlagShape,
@@ -76,6 +76,7 @@ class EditorScreen(ScrollingScreen):
         self._wanted: set[str] = set()
         """The fields that have been asked for, and so are on show even while they are empty."""
         self._by_arrows: set[str] = set()
+        self._room: dict[Key, float] = {}
         self._preview = CardPreview()
         self._status = ""
         self._stop = 0
@@ -453,7 +454,7 @@ class EditorScreen(ScrollingScreen):
         rows = self._rows(right)
         if not self.focus.startswith(("choice:", "tool:")) and self._refocus(rows):
             rows = self._rows(right)
-        self._by_arrows = rows.by_arrows
+        self._by_arrows, self._room = rows.by_arrows, rows.room
         return [sheet(page), *shown, *self.column(rows.items, right), *self._head(inside)]
 
     def _refocus(self, rows: Rows) -> bool:
@@ -466,7 +467,8 @@ class EditorScreen(ScrollingScreen):
         return self.focus != was
 
     def _rows(self, area: FRect) -> Rows:
-        return Rows(self, self.form, self._warnings, self._wanted, area, self.app.view.scale)
+        held, scale = self._room if self._typing else None, self.app.view.scale
+        return Rows(self, self.form, self._warnings, self._wanted, area, scale, held)
 
     def _head(self, inside: FRect) -> list[Item]:
         form, known = self.form, self._commands()

@@ -7,16 +7,19 @@ from functools import partial
 
 from game.content.errors import BadFile
 from game.content.problems import Problem
-from game.editor.authoring import tasks
+from game.editor.authoring import tasks, trials
 from game.editor.authoring.forms import PackForm
-from game.editor.authoring.trials import trial
+from game.editor.authoring.leaving_out import without_faulty_cards
 from game.editor.authoring.values import Address
 from game.editor.position import Position
+from game.engine.templates import say
 from game.ui.destinations import ToMap, ToTrial
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
 from game.ui.screens.packs.remarks import remark
+
+_LEFT_OUT = "Until you mend the pack's problems, this leaves out {first}{more:| and {n} more}."
 
 
 def _refuse(app: App, form: PackForm, problem: Problem, go_to: Callable[[Address], None]) -> None:
@@ -37,22 +40,32 @@ def _refuse(app: App, form: PackForm, problem: Problem, go_to: Callable[[Address
 
 
 def try_out(app: App, form: PackForm, go_to: Callable[[Address], None]) -> None:
-    if found := form.proof.problems_under(form.place.whole.key) or form.proof.problems:
-        _refuse(app, form, found[0], go_to)
+    own = form.proof.problems_under(form.place.whole.key) if form.place.key else []
+    rest, left_out, obstacle = without_faulty_cards(form, trials.in_the_way)
+    if problem := own[0] if own else obstacle:
+        _refuse(app, form, problem, go_to)
         return
     try:
-        game, advice = trial(form)
+        game, advice = trials.trial(rest)
     except BadFile as bad:
         app.open(Message(app, "That cannot be tried", remark(bad.found[0], 0).words, accent=RED))
         return
     app.go(ToTrial(game, from_editor=True))
     app.notify(f"{advice} Esc goes back to the editor.".strip())
+    _own_up(app, left_out)
 
 
 def lay_map(
     app: App, form: PackForm, done: Callable[[Position], None], go_to: Callable[[Address], None]
 ) -> None:
-    if found := tasks.in_the_maps_way(form):
-        _refuse(app, form, found[0], go_to)
+    rest, left_out, obstacle = without_faulty_cards(form, tasks.in_the_maps_way)
+    if obstacle:
+        _refuse(app, form, obstacle, go_to)
     else:
-        app.go(ToMap(tasks.map_level(form), done))
+        app.go(ToMap(tasks.map_level(rest), done))
+        _own_up(app, left_out)
+
+
+def _own_up(app: App, left_out: list[str]) -> None:
+    if left_out:
+        app.notify(say(_LEFT_OUT, first=left_out[0], n=len(left_out) - 1, more=bool(left_out[1:])))
