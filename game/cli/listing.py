@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from game.cli.failures import complain
-from game.content.documents import value_at
 from game.content.errors import BadFile, fold, plain
 from game.content.level import Level
 from game.content.library import (
@@ -19,7 +18,8 @@ from game.content.library import (
     read_source,
 )
 from game.content.packs import Pack, installed_packs
-from game.framework.cards import ChallengeCard
+from game.framework.cards import titled
+from game.framework.phrase_trees import mentions
 from game.lessons.library import every_lesson, lesson_in, load_lesson
 from game.lessons.script import Lesson
 from game.manifest import manifests
@@ -33,10 +33,10 @@ def run(arguments: Namespace) -> int:
     complain(*(bad for bad in found.values() if isinstance(bad, BadFile)))
     if arguments.json:
         names = {"levels": levels, "puzzles": puzzles, "lessons": lessons, "packs": list(packs)}
-        offered = {planet: list(cards) for planet, cards in _challenges().items()}
-        for pack in packs.values():
+        offered = {planet: list(first.challenges) for planet, first in _first_tasks().items()}
+        for pack in (pack for pack in packs.values() if pack.challenges):
             known = offered.setdefault(pack.cards.planet, [])
-            known += [name for name in _added_by(pack) if fold(name) not in map(fold, known)]
+            known += [name for name in pack.challenges if fold(name) not in map(fold, known)]
         print(json.dumps({**names, "challenges": offered}))
         return 0
 
@@ -51,10 +51,10 @@ def run(arguments: Namespace) -> int:
         return lesson_in(packs[folder], inner) if is_a_packs else load_lesson(name)
 
     _print(levels, level)
-    for planet, cards in _challenges().items():
-        if cards:
+    for planet, first in _first_tasks().items():
+        if first.challenges:
             print(f"\nChallenges on {manifests()[planet].title}, for `--challenge`:")
-            _print_challenges(cards)
+            _print_challenges(first)
     print("\nPuzzles:")
     _print(puzzles, load_level)
     print("\nLessons, for `unsettled learn`:")
@@ -63,27 +63,22 @@ def run(arguments: Namespace) -> int:
         print("\nPacks:")
         _print(list(packs), packs.__getitem__)
     for name, pack in packs.items():
-        if added := _added_by(pack):
+        if added := pack.challenges:
             print(f"\nChallenges in the tasks that use {name}: {', '.join(added)}")
     return 0
 
 
-def _challenges() -> dict[str, Mapping[str, ChallengeCard]]:
-    """Returns each planet's own challenges, as its first task offers them."""
+def _first_tasks() -> dict[str, Level]:
+    """Returns each planet's first task, which offers the planet's own challenges."""
     firsts = {name.partition("/")[0]: name for name in reversed(built_in_levels())}
-    return {planet: load_level(firsts[planet]).challenges for planet in reversed(firsts)}
+    return {planet: load_level(firsts[planet]) for planet in reversed(firsts)}
 
 
-def _added_by(pack: Pack) -> list[str]:
-    """Returns the names of the challenges that a pack defines or amends."""
-    cards = value_at(pack.cards.content, "cards", "challenge")
-    return [plain(name).strip() for name in cards] if isinstance(cards, dict) else []
-
-
-def _print_challenges(cards: Mapping[str, ChallengeCard]) -> None:
-    width = max(map(len, cards))
-    for name, card in cards.items():
-        print(f"{name:{width}}  {card.score:+3}%  {card.text()}")
+def _print_challenges(level: Level) -> None:
+    width, triggers = max(map(len, level.challenges)), level.box.triggers
+    for name, card in level.challenges.items():
+        added = (titled(triggers[each]) for each in triggers if mentions(card.setup, each))
+        print(f"{name:{width}}  {card.score:+3}% ", card.text(), *added)
 
 
 def _print(names: list[str], load: Callable[[str], Level | Lesson | Pack]) -> None:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from game.content import migrations, problems
 from game.content.copy_names import original_name
-from game.content.documents import parse_toml
+from game.content.documents import parse_toml, value_at
 from game.content.errors import BadFile, Invalid, fold, plain, suggest
 from game.content.feats import FEATS_FILE
 from game.content.files import decoded, files_in
@@ -88,6 +88,15 @@ class Pack:
         with suppress(BadFile):
             return self.cards.title
         return self.name
+
+    @property
+    def challenges(self) -> list[str]:
+        """The names of the challenges that it defines or amends, if its cards file can be read."""
+        try:
+            cards = value_at(self.cards.content, "cards", "challenge")
+        except BadFile:
+            return []
+        return [plain(name).strip() for name in cards] if isinstance(cards, dict) else []
 
     def _scripts(self, folder: str) -> dict[str, str]:
         paths = (PurePosixPath(name) for name in self.files)

@@ -11,6 +11,7 @@ from game.content.cards import CREW_SIZES
 from game.content.errors import Invalid, fold, suggest
 from game.content.layout import a_name
 from game.content.level import Level
+from game.content.packs import usable
 from game.content.section import one_of, shown
 from game.engine.templates import say
 from game.framework.words import slug
@@ -36,6 +37,11 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
+def check_seed(seed: int | None) -> None:
+    if seed is not None and (type(seed) is not int or abs(seed) >= 2**63):
+        raise ValueError("The seed must be a whole number of at most 18 digits.")
+
+
 def make_setup(
     level: Level,
     crew: int | Sequence[str] = 2,
@@ -50,8 +56,7 @@ def make_setup(
     size = crew if isinstance(crew, int) else len(crew)
     if size not in CREW_SIZES:
         raise ValueError(f"A crew has 2 to 4 explorers, not {size}.")
-    if seed is not None and (type(seed) is not int or abs(seed) >= 2**63):
-        raise ValueError("The seed must be a whole number of at most 18 digits.")
+    check_seed(seed)
     asked = NAMES[:size] if isinstance(crew, int) else crew
     given = [explorer.name for explorer in level.layout.explorers] or asked
     try:
@@ -91,7 +96,15 @@ def _chosen(level: Level, asked: Sequence[str]) -> tuple[str, ...]:
     known = {slug(fold(name)): name for name in level.challenges}
     for name in asked:
         if slug(fold(name)) not in known:
-            hint = suggest(name, level.challenges, "New game") if known else "it has none"
+            hint = _hint_for(level, name)
             end = "" if hint.endswith("?") else "."
             raise ValueError(f"{level.name} has no challenge {shown(name)}; {hint}{end}")
     return tuple(sorted({known[slug(fold(name))] for name in asked}, key=fold))
+
+
+def _hint_for(level: Level, challenge: str) -> str:
+    used, wanted = {pack.name for pack in level.packs}, slug(fold(challenge))
+    for pack in usable():
+        if pack.name not in used and wanted in (slug(fold(name)) for name in pack.challenges):
+            return f"it is offered only in the tasks that use the pack {pack.name}"
+    return suggest(challenge, level.challenges, "New game") if level.challenges else "it has none"

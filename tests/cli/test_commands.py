@@ -36,13 +36,27 @@ def test_list_gives_titles(unsettled):
 
 
 def test_a_challenge_is_listed_taken_on_by_name_and_refused_if_unknown(unsettled):
-    assert "add the Tempest trigger" in unsettled("list").out
+    assert "add the Tempest trigger to space 1. Tempest: Draw a solar" in unsettled("list").out
     taken = ("--challenge", "nervous tic", "--challenge", "Bad-Sectors", "--fair")
     shown = json.loads(unsettled("inspect", "luna/a", "--json", *taken).out)
     assert {"space": 1, "name": "Glitch"} in shown["triggers"]
     for command in ("inspect", "simulate"):
         code, out, err = unsettled(command, "luna/a", "--challenge", "nervous tick")
         assert (code, out) == (2, "") and 'did you mean "Nervous Tic"?' in err
+
+
+def test_a_packs_challenge_on_another_task_names_the_pack(unsettled):
+    cards = Path(unsettled("pack", "new", "wiring", "--planet", "luna").out.strip()) / "pack.toml"
+    cards.write_text(f'{cards.read_text()}\n[cards.challenge."Old Wire"]\nsetup = ["lose trust"]')
+    assert unsettled("inspect", "wiring/first", "--challenge", "old wire").code == 0
+    assert "use the pack wiring" in unsettled("inspect", "luna/a", "--challenge", "old wire").err
+
+
+def test_a_pack_whose_cards_cannot_be_read_spoils_no_list_or_error(unsettled):
+    (Path(unsettled("pack", "new", "torn").out.strip()) / "pack.toml").write_text("cards = [")
+    assert unsettled("list").code == 0
+    assert json.loads(unsettled("list", "--json").out)["packs"] == ["torn"]
+    assert "has no challenge" in unsettled("inspect", "luna/a", "--challenge", "x").err
 
 
 def test_help_is_a_result(unsettled):

@@ -137,3 +137,15 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all():
     driver.app.input.handle(pygame.Event(pygame.WINDOWEXPOSED))
     driver.app.draw()
     assert pygame.image.tobytes(driver.app.surface, "RGB") == patched
+
+
+@pytest.mark.parametrize("typed", ["12x", "9" * 20])
+def test_a_bad_seed_is_explained_as_it_is_typed_and_deals_no_map(typed):
+    driver = Driver()
+    driver.app.go(ToNewGame())
+    driver.click("field:seed")
+    driver.type(typed)
+    assert "whole number" in driver.app.top.problem
+    assert "The map, in one possible deal" in driver.texts()
+    driver.key(*["backspace"] * 2)
+    assert not driver.app.top.problem

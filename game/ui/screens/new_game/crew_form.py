@@ -12,7 +12,7 @@ from game.content.level import Level
 from game.content.limits import MOST_NAME
 from game.controller.controller import Controller
 from game.controller.score import bonus_for, percent_for
-from game.controller.setup import BASIC, NAMES, make_setup
+from game.controller.setup import BASIC, NAMES, check_seed, make_setup
 from game.engine.templates import as_heading, say
 from game.framework.cards import ChallengeCard
 from game.framework.words import listing
@@ -92,7 +92,8 @@ class CrewForm:
         seed = self.fields[SEED].words.strip()
         if seed and not (seed.isascii() and seed.removeprefix("-").isdigit()):
             raise ValueError("The seed must be a whole number, or empty for a random one.")
-        return int(seed) if seed else None
+        check_seed(number := int(seed) if seed else None)
+        return number
 
     def game(self, level: Level) -> Controller:
         """Starts the game. Raises ValueError for a bad entry, and BadFile for a bad level."""

@@ -220,6 +220,10 @@ class NewGameScreen(pages.PagedScreen):
 
     def edited(self) -> None:
         self.problem = ""
+        try:
+            self.form.seed()
+        except ValueError as error:
+            self.problem = str(error)
 
     def key(self, name: str) -> None:
         if name == "enter" and self.focus in self.form.fields:
