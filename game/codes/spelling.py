@@ -18,6 +18,7 @@ _MODULUS = 707_279
 """The largest prime that fits the last group. It catches any one wrong symbol, and any swap."""
 _WORD = re.compile(r"[A-Z0-9]+")
 _LIKE_A_CODE = re.compile(r"(?:[A-Z0-9]{2,6}-){2,}[A-Z0-9]+|(?=[A-Z]*\d)[A-Z0-9]{12,}")
+_IN_GROUPS = re.compile(r"\b(?:[A-Z0-9]{4}-){2,}[A-Z0-9]{4}\b")
 
 
 class CodeError(Exception):
@@ -53,7 +54,9 @@ def likeliest(text: str) -> str:
     plain = re.sub(r"[\s\u2010-\u2015\u2212]+(?=[A-Z0-9]{3,5}\b)", "-", _capitals(text))
     shaped = _LIKE_A_CODE.findall(_capitals(text)) or _LIKE_A_CODE.findall(plain)
     with_digits = [each for each in shaped if sum(map(str.isdigit, each)) > 1]
-    return str(max(with_digits, key=len, default=""))[: 2 * LONGEST]
+    # Some codes have few digits or none, and then only their dashes tell them from words.
+    likely = with_digits or _IN_GROUPS.findall(_capitals(text))
+    return str(max(likely, key=len, default=""))[: 2 * LONGEST]
 
 
 def _capitals(text: str) -> str:

@@ -100,8 +100,10 @@ def test_a_code_from_another_version_says_so(version, said, monkeypatch):
         ("A" * 10**7, "too long"),
         ("A1" * (MOST_PASTED // 2), "typo"),
         ("7 " * (MOST_PASTED // 2), "no code"),
+        ("acde-fghj-kmnp-qr7v", "typo"),
+        ("have some more cake", "no code"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_bad_text_is_refused_at_once(text, said):
     start = time.process_time()
