@@ -70,7 +70,7 @@ def _planner_wins(level: Level, deal: int, progress: Callable[[str], None]) -> b
     game, planner = Controller(level, make_setup(level, seed=deal)), BOTS["planner"](level, deal)
 
     def choose(game: Controller) -> Action:
-        progress(f"Playing {level.title}: turn {max(1, game.state.turn.number)}")
+        progress(f"The planner is testing “{level.title}”: turn {max(1, game.state.turn.number)}")
         return planner(game)
 
     game.take_defaults()
@@ -80,7 +80,7 @@ def _planner_wins(level: Level, deal: int, progress: Callable[[str], None]) -> b
 
 def _luck_wins(level: Level, progress: Callable[[str], None]) -> bool:
     for deal in range(RANDOM_GAMES):
-        progress(f"Making sure that luck cannot win {level.title}")
+        progress(f"Making sure that luck cannot win “{level.title}”")
         if play_game(level, make_setup(level, seed=deal), "random").won:
             return True
     return False

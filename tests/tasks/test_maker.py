@@ -58,7 +58,7 @@ def test_it_keeps_the_first_that_the_planner_wins_and_luck_does_not(candidates):
     texts, news = candidates(TOO_HARD, TOO_EASY, FAIR), []
     made = maker.make_task("strannos", 7, news.append)
     assert (made.text, made.attempt) == (texts[2], 3)
-    assert "Playing Short: turn 1" in news
+    assert "The planner is testing “Short”: turn 1" in news
 
 
 def test_the_command_writes_the_file_and_names_the_deal(candidates, tmp_path, capsys):

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cli import main
 from game.codes import daily
@@ -13,11 +14,12 @@ from game.codes.deals import code_of_game
 from game.content.library import load_level
 from game.content.own_levels import own_levels
 from game.controller.controller import Controller, begin
+from game.controller.score import score
 from game.puzzles import library as puzzles
 from game.storage.progress import record_solved
 from game.storage.records import RECORDS, Win
 from game.tasks import maker
-from game.tasks.library import TaskRecipe, keep
+from game.tasks.library import TaskRecipe, keep, rebuilt
 from game.ui import destinations as to
 from game.ui.kit.working import Working
 from game.ui.screens.codes.deal import DealSheet
@@ -25,7 +27,7 @@ from game.ui.screens.days import screen as days
 from game.ui.screens.tasks import TaskOffer
 from tests.ui.driver import Driver
 from tests.ui.legibility import screen_faults
-from tests.ui.test_way_through import ending
+from tests.ui.test_way_through import ending, fits
 
 TODAY = date(2027, 3, 31)
 
@@ -202,13 +204,29 @@ def test_an_edited_copy_of_a_days_task_does_not_win_the_day():
     assert daily.days_won() == set()
 
 
-def test_enter_tries_a_lost_days_task_again_with_the_same_deal():
+def lost_days_task():
     game, dice = Controller(*daily.make_days_deal(TODAY, print)), random.Random(0)
     while game.prompt:
         game.do(dice.choice(game.prompt.answers.options).action)
+    return game
+
+
+def test_enter_tries_a_lost_days_task_again_with_the_same_deal():
+    game = lost_days_task()
+    rebuilt.cache_clear()
     driver = ending(game)
+    assert not rebuilt.cache_info().currsize, "Making the task again would hold up the ending."
     driver.key("enter")
     assert driver.table.game.setup == game.setup and not driver.table.game.state.result
+
+
+def test_a_won_days_task_leads_to_the_calendar_which_has_its_score():
+    game = lost_days_task()
+    game.history[-1] = replace(game.history[-1], state=replace(game.state, result="won"))
+    driver = ending(game)
+    fits(driver)
+    driver.key("enter")
+    assert driver.app.top.item(days.TASK).label.endswith(f"Won · {score(game).total:,} points")
 
 
 def test_a_second_press_on_a_day_goes_to_its_task():

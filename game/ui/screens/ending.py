@@ -19,9 +19,10 @@ from game.engine.templates import say, sentence
 from game.framework.task import is_hollow
 from game.storage.past_games import ReplayNotKept, record_soon
 from game.storage.records import RECORDS
+from game.tasks.library import recipe_named
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
-from game.ui.destinations import ToCode, ToNewGame, ToStatistics
+from game.ui.destinations import ToCode, ToDays, ToNewGame, ToStatistics
 from game.ui.kit import pages, svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look, text_height
@@ -66,13 +67,18 @@ class EndingScreen(Sheet):
         self.accent = GOLD if won else RED
         self._next = next_task(controller.level.name) if won and recorded else None
         if self._next:
-            self._choices = [choice._replace(main=False) for choice in choices]
-            self._choices.append(Button("Next task", self._open_next, main=True))
+            self._lead_with("Next task", self._open_next)
+        elif won and recorded and recipe_named(controller.level.name):
+            self._lead_with("More tasks", self._open_days)
         self._checkpoints = [] if won else checkpoints(controller)
         self._pages = pages.Pages("objectives", _PAGE)
         self._pages.show(max(0, len(self._checkpoints) - 1))
         self._feats = self._new_feats() if recorded else []
         self._recording = record_soon(controller) if recorded else None
+
+    def _lead_with(self, words: str, press: Callable[[], None]) -> None:
+        others = [choice._replace(main=False) for choice in self._choices]
+        self._choices = [*others, Button(words, press, main=True)]
 
     def _new_feats(self) -> list[Feat]:
         records, notice = RECORDS.load()
@@ -192,6 +198,11 @@ class EndingScreen(Sheet):
     def _open_next(self) -> None:
         assert self._next
         self.app.go(ToNewGame(self._next.source, like=self._controller))
+
+    def _open_days(self) -> None:
+        # The calendar reads the records, which must have this win in them.
+        self._finish_recording()
+        self.app.go(ToDays())
 
     def _ways_back(self, row: FRect) -> list[Item]:
         head = row.move_to(h=28)

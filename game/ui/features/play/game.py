@@ -14,7 +14,7 @@ from game.framework import pieces
 from game.lessons.coach import first_game
 from game.review.turns import obstacle
 from game.storage.autosave import autosaves_of, caught_up, recall_help
-from game.tasks.library import recipe_of
+from game.tasks.library import recipe_named, recipe_of
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
@@ -203,7 +203,8 @@ class GameInPlay(Feature):
             choices.append(Button("Play again", lambda: self._again(fresh_seed()), main=True))
         elif not self._trial:
             # A day's task is one deal, so Enter tries a lost made task again as it was dealt.
-            retries = controller.state.result == "lost" and bool(recipe_of(controller.level))
+            is_made = bool(recipe_named(controller.level.name))
+            retries = is_made and controller.state.result == "lost"
             same = partial(self._again, controller.setup.seed)
             choices.append(Button("Same seed", same, main=retries))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=not retries))

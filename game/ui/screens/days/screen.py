@@ -11,10 +11,12 @@ from pygame import FRect
 from game.codes import daily
 from game.content.files import files_in
 from game.content.folders import shipped
+from game.engine.templates import say
 from game.framework.picture import Picture
 from game.manifest import manifests
 from game.puzzles import library as puzzles
 from game.storage.progress import SOLVED
+from game.storage.records import best, wins_of
 from game.tasks import parts as tasks
 from game.ui.art.posters import PosterFace, banner, poster, scenery
 from game.ui.destinations import ToCodeEntry
@@ -150,9 +152,13 @@ class DaysScreen(Screen):
         planet, is_won = daily.planet_on(self.day), self.day in self._won
         name = manifests()[planet].title
         picture, title = _cover(planet, self.day), f"A task on {name}"
+        note = "Won" if is_won else "Not won yet"
         if deal := daily.remembered(self.day):
             picture, title = picture_of(deal.level), deal.level.title
-        note = "Won" if is_won else "Not won yet"
+            top = best(win for win in wins_of(deal.level.name) if not win.has_own_dice)
+            if top and top.score:
+                template = "{helped:Won|Won with help} · {points} points"
+                note = say(template, helped=bool(top.helped), points=f"{top.score:,}")
         return PosterFace(picture, title, note, "The day's task", "check" * is_won)
 
     def _puzzle_face(self, recipe: puzzles.Recipe) -> PosterFace:
