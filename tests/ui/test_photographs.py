@@ -206,7 +206,7 @@ def test_with_no_dialog_a_picture_is_dropped_instead(owner, photo, programs):
     owner.clicks(DUNES, "field:picture", "choice:Choose a file…")
     assert owner.shows("This system has no file dialog")
     drop(owner, photo)
-    cropping(owner)
+    assert cropping(owner).item("as:face").is_chosen
     owner.key("escape")
     assert isinstance(owner.app.top, EditorScreen)
 

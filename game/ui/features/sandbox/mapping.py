@@ -22,10 +22,7 @@ from game.ui.kit.stack import Unsaved
 
 def open_map(app: App, level: Level, done: Callable[[Position], None]) -> None:
     MapEditor(app, level, done).open()
-    app.notify(
-        "Drag nodes up from the box. The task keeps its objectives, "
-        "and the two explorers only stand in for the crew."
-    )
+    app.notify("Drag nodes up from the box. The two explorers only stand in for the crew.")
 
 
 class MapEditor(Editor):

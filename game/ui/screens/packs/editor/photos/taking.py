@@ -98,7 +98,9 @@ class Taking:
         def show(result: tuple[Photograph, CropSubject]) -> None:
             photograph, subject = result
             crop = photograph.crop or subject.found or Crop.whole(subject.view.size)
-            key = self.key or (FACE if subject.found or self.form.value_of(FACE) else PICTURE)
+            usual = self.key or (FACE if self.form.value_of(FACE) else PICTURE)
+            # A frame that starts round a whole card would make a poor illustration.
+            key = FACE if subject.found and not old_key else usual
             keep = partial(self._keep, photograph, old_key, self.app.way_back())
             self.app.open(CropScreen(self.app, subject, crop, key, keep))
 
