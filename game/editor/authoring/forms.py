@@ -244,9 +244,8 @@ class PackForm:
         for file in (self.place.file, CARDS_FILE):
             for key, value in walk(self.documents[file]):
                 is_card = len(key) == 3 and Address(file, key).card
-                if slug(str(key[-1] if is_card else value if key[-1] == "name" else "")) == slug(
-                    name
-                ):
+                named = key[-1] if is_card else value if key[-1] == "name" else ""
+                if slug(str(named)) == slug(name):
                     yield key
 
     def problems_of(self, field: Field, found: Sequence[Problem] | None = None) -> list[Problem]:
