@@ -9,10 +9,13 @@ rules, the tasks or the planner.
 import argparse
 from collections import Counter
 from functools import partial
+from itertools import pairwise
+from math import comb
 
 from game.content.library import built_in_levels
 from game.controller.setup import BASIC
 from tests.benchmarks.games import (
+    SIZES,
     add_batch_options,
     heading,
     level_named,
@@ -112,6 +115,18 @@ def difficulties_table(by_difficulty):
     columns = [groups(played) for played in by_difficulty.values()]
     for label in columns[0]:
         row(label, *(share(column[label]) for column in columns))
+    pools = [[game for games in each.values() for game in games] for each in by_difficulty.values()]
+    for size in SIZES:
+        row(f"{size} explorers", *(share([g for g in pool if g.crew == size]) for pool in pools))
+    row("All", *map(share, pools))
+    row("Sign test's p", "", *(f"{sign_test(*pair):.2g}" for pair in pairwise(pools)))
+
+
+def sign_test(easier, harder):
+    """Returns the two-sided chance of so uneven a split of the deals that only one side won."""
+    differing = [a.won for a, b in zip(easier, harder, strict=True) if a.won != b.won]
+    fewer = min(differing.count(True), differing.count(False))
+    return min(1, 2 * sum(comb(len(differing), n) for n in range(fewer + 1)) / 2 ** len(differing))
 
 
 def main(words=None):

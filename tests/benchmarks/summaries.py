@@ -19,6 +19,7 @@ _QUARTERS = {way: quarters for quarters, way in TURNED.items()}
 
 
 class Summary(Struct):
+    crew: int
     won: bool
     counts: dict[str, int]
     turnings: dict[str, int]
@@ -36,7 +37,8 @@ def summarize(game):
         if event.type in (strannos.NODE_TURNED, strannos.NODES_TURNED) and event.state.turn.number:
             turnings[event.source] += 1
             counts.update(ways_changed(_before_turning(event), event.state))
-    return Summary(game.state.result == "won", dict(counts), dict(turnings), offered, used)
+    crew, won = len(game.state.explorers), game.state.result == "won"
+    return Summary(crew, won, dict(counts), dict(turnings), offered, used)
 
 
 def _uses(game):

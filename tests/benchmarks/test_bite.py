@@ -1,5 +1,7 @@
 """Recorded games stand in for the planner's, so that the measure is checked quickly."""
 
+from types import SimpleNamespace
+
 from game.storage import saves
 from tests.benchmarks import bite
 from tests.benchmarks.games import cache_file, finished_game, ratio
@@ -44,3 +46,11 @@ def test_the_tables_come_from_cached_games_that_agree_with_the_logs(tmp_path, ca
     assert f"| `strannos/a` | 1 of 1, 100% |{' 0 of 1, 0% |' * 3}" in printed
     assert ratio(luna.counts["all safe"], luna.counts["triggers"]) in printed
     assert "Build Laboratory (1)" in printed
+
+
+def test_the_sign_test_counts_only_the_deals_that_one_side_won():
+    def games(wins):
+        return [SimpleNamespace(won=each == "w") for each in wins]
+
+    assert bite.sign_test(games("wwwww-w-"), games("-----ww-")) == 2 * (1 + 6) / 2**6
+    assert bite.sign_test(games("w-"), games("w-")) == 1

@@ -13,7 +13,7 @@ from game.ui.art.colours import SUITS
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
 from game.ui.layout import recap
-from game.ui.layout.components import objectives
+from game.ui.layout.components import objectives, status
 from game.ui.screens.ending import EndingScreen
 from tests.support import calm, field, from_task, position, task
 from tests.ui.driver import Driver
@@ -182,6 +182,26 @@ def test_a_counter_a_side_objective_a_story_and_a_fork_are_played_on_the_table()
     assert {"Dig", "Home", "Stock 9 data"} <= set(driver.texts())
     driver.click("take:1")
     assert driver.state.task.objective == 3 and not driver.app.view.images.clipped
+
+
+def test_a_forked_tasks_recap_counts_neither_side_objectives_nor_story():
+    side = {"name": "Data", "goals": ["stock 1 data"], "optional": True}
+    steps = [
+        {"name": "Start", "goals": ["stock 1 data"], "side": [side]},
+        {"name": "A Door", "story": "It is ajar.", "next": ["Dig", "Home"]},
+        {"name": "Dig", "goals": ["stock 9 data"]},
+        {"name": "Home", "goals": ["stock 9 power", "crew aboard"]},
+    ]
+    played = field("gain 1 data", objective=steps).do("try energy")
+    played.do(played.options[-1])
+    assert len(played.events("achieved")) > 1 and played.state.task.objective == 3
+    assert ("1", "Objectives") in recap.figures(played.controller)
+
+
+def test_the_status_counts_only_a_goal_that_has_more_than_one_step():
+    goals = ["stock 3 data", "at the Scarab and 2 explorers"]
+    played = field("gain 1 data", objective=task({"goals": goals}), kofi={"at": [1, 1]})
+    assert status.goals(played.state) == "Stock 3 data (0 of 3). Bring 2 explorers to the Scarab."
 
 
 def test_leaving_the_others_behind_has_an_ending_of_its_own():

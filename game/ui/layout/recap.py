@@ -25,12 +25,21 @@ def since_last_turn(controller: Controller) -> list[Event]:
     return news[:_MOST_NEWS][::-1]
 
 
+def _objectives_met(controller: Controller) -> int:
+    """Counts the objectives behind the crew, without side objectives and pieces of story."""
+    state = controller.state
+    seen = {event.state.task.objective for entry in controller.past for event in entry.events}
+    seen |= {entry.state.task.objective for entry in controller.past}
+    behind = seen if state.result == "won" else seen - {state.task.objective}
+    return sum(n in behind and not each.is_story for n, each in enumerate(state.box.objectives))
+
+
 def figures(controller: Controller) -> list[tuple[str, str]]:
     state = controller.state
     counts = Counter(event.kind for entry in controller.past for event in entry.events)
     met = f"{state.task.objective} of {len(state.box.objectives)}"
     if not task.has_no_fork(state.box):
-        met = str(counts["achieved"] + counts["won"])
+        met = str(_objectives_met(controller))
     found, awake = view_for(state).prize, sum(each.conscious for each in state.explorers)
     return [
         (str(state.turn.number), "Turn" if state.turn.number == 1 else "Turns"),

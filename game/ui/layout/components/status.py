@@ -13,14 +13,20 @@ from game.ui.kit.item import Item
 from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import BAR, GOLD
 from game.ui.kit.text import SMALL_BOLD, Line, TextRun
-from game.ui.layout.components.objectives import tallies
+from game.ui.layout.components.objectives import Tally, tallies
 from game.ui.layout.scene import Scene
 
 
 def goals(state: State) -> str:
     objective = task.current(state)
     counted = tallies(state, objective) if objective else ()
-    return " ".join(f"{each.words} ({each.done} of {each.due})." for each in counted)
+    return join(map(_progress, counted))
+
+
+def _progress(goal: Tally) -> str:
+    if goal.due == 1:
+        return say("{goal}{met:| (met)}.", goal=goal.words, met=bool(goal.done))
+    return say("{goal} ({done} of {due}).", goal=goal.words, done=goal.done, due=goal.due)
 
 
 def numbers(state: State) -> list[tuple[str, str, str]]:
