@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import get_sampling
 
 from game.content import problems
@@ -18,15 +18,6 @@ from game.content.limits import MOST_PIXELS
 # Pillow's own limit is below ours, and warns where ours refuses.
 Image.MAX_IMAGE_PIXELS = None
 _UPRIGHT = ExifTags.Base.Orientation
-_TO_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _OTHER_NOTES = ("xmp", "XML:com.adobe.xmp", "photoshop")
 _SEEN = ("icc_profile", "transparency")
 _FINE = {"quality": 95}
@@ -55,11 +46,22 @@ def shrunk(image: Image.Image, side: int) -> Image.Image:
     with _decoding():
         image = _in_eight_bits(image)
         image.thumbnail((side, side), Image.Resampling.LANCZOS)
-        result = in_srgb(image)
-        # Pillow's `exif_transpose` writes the notes back, and fails on one of an unusual type.
-        with suppress(KeyError, SyntaxError, struct.error):
-            return result.transpose(_TO_UPRIGHT[image.getexif()[_UPRIGHT]])
-        return result
+        _take_notes(image)
+        ImageOps.exif_transpose(image, in_place=True)
+        return in_srgb(image)
+
+
+def _take_notes(image: Image.Image) -> Image.Exif:
+    """Takes the camera's notes off a picture, and returns those that can be read.
+
+    The picture remembers its orientation, and nothing later tries to write an odd note back.
+    """
+    try:
+        return image.getexif()
+    except (SyntaxError, struct.error):
+        return Image.Exif()
+    finally:
+        image.info = {key: image.info[key] for key in _SEEN if key in image.info}
 
 
 def without_metadata(data: bytes) -> bytes:
@@ -69,18 +71,19 @@ def without_metadata(data: bytes) -> bytes:
     """
     image, kept, file = open_raster(io.BytesIO(data)), Image.Exif(), io.BytesIO()
     with _decoding():
-        notes = image.getexif()
-        if notes.get(_UPRIGHT) in (1, *_TO_UPRIGHT):
+        info, notes = image.info, _take_notes(image)
+        if notes.get(_UPRIGHT) in range(1, 9):
             kept[_UPRIGHT] = notes[_UPRIGHT]
-        if len(notes) == len(kept) and image.info.keys().isdisjoint(_OTHER_NOTES):
+        # Notes that cannot be read here may still say where the camera stood.
+        is_unread = "exif" in info and not notes
+        if len(notes) == len(kept) and info.keys().isdisjoint(_OTHER_NOTES) and not is_unread:
             return data
-        seen = {key: image.info[key] for key in _SEEN if key in image.info}
-        image.info = {}
+        seen = {key: info[key] for key in _SEEN if key in info}
         kind = "JPEG" if image.format == "MPO" else image.format
         # A JPEG that is saved with its own tables loses next to nothing.
         tables = getattr(image, "quantization", None)
         quality = {"qtables": tables, "subsampling": get_sampling(image)} if tables else _FINE
-        image.save(file, kind, exif=kept, **seen, **quality)
+        image.save(file, kind, exif=kept or b"", **seen, **quality)
     return file.getvalue()
 
 

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 from game.content.errors import BadFile
 from game.content.installing import write_zip
 from game.content.packs import open_pack
-from game.content.rasters import shrunk
+from game.content.rasters import shrunk, without_metadata
 from game.editor.authoring import photographs
 from game.editor.authoring.card_finding import find_card
 from game.editor.authoring.crops import Crop
@@ -104,6 +104,8 @@ def test_a_photograph_is_stood_upright_though_another_note_is_odd(tmp_path, mode
 @pytest.mark.parametrize("exif", [b"Exif\0\0II*\0", b"Exif\0\0garbage!"], ids=["short", "junk"])
 def test_damaged_notes_do_not_spoil_a_picture(tmp_path, kind, exif):
     assert is_like(at(read(tmp_path, picture(kind, exif=exif)).view, 0.5, 0.5), RED)
+    shared = without_metadata(picture(kind, exif=exif))
+    assert exif[6:] not in shared and without_metadata(shared) == shared
 
 
 STEPS = st.complex_numbers(max_magnitude=2)
