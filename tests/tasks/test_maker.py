@@ -12,7 +12,7 @@ from game.tasks import maker
 from game.tasks.parts import planets
 from game.tasks.text import task_toml
 
-PINNED = {"luna": "06671b9fdfbd533a", "strannos": "284f5d794f9c39cf"}
+PINNED = {"luna": "06671b9fdfbd533a", "strannos": "f415cdaa8740fe86"}
 SHORT = """
 format = 1
 planet = "strannos"

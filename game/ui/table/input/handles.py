@@ -84,11 +84,19 @@ def _place(card: Item, way: int, laid: list[Item], zoom: float) -> FRect:
         # Side by side under the card, they are between the names of the nodes that it lies on.
         return centred(x + way * side * 0.58, y + seen * 0.45, side)
     if way and card.role == "node":
-        # They flank the node just under its name and its neighbours', where no word is.
-        row = card.box.inflate(2, 0)
-        names = (cargo.on_card(z.name, box) for box, z in cargo.node_zones(laid))
-        y = max(name.bottom for name in names if row.collidepoint(name.center)) + seen / 2
+        y = _under_names(card.box, laid, seen) + seen / 2
     return centred(x + way * card.box.w / 2, y, side)
+
+
+def _under_names(node: FRect, laid: list[Item], side: float) -> float:
+    """Returns the top of a node's handles: under its neighbours' names, if that spares its well."""
+    zones = cargo.node_zones(laid)
+    own = next(each for box, each in zones if box == node)
+    names = (cargo.on_card(each.name, box) for box, each in zones)
+    lowest = max(name.bottom for name in names if node.inflate(2, 0).collidepoint(name.center))
+    if own.has_well:
+        lowest = min(lowest, cargo.on_card(own.well, node).top - side * 0.9)
+    return max(lowest, cargo.on_card(own.name, node).bottom)
 
 
 def _handle(selection: Selection, card: Item, box: FRect, way: int, legal: bool) -> Item:
