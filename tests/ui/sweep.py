@@ -236,7 +236,10 @@ def card_omissions(table, texts):
             *(_demands(card) if is_ability else ()),
         ]
         demands = [_plain(each) for each in said if each]
-        shown = _plain(" ".join(t.block.text for t in texts if item and t.of == item.id))
+        # While nothing is pointed at, the reading place holds the rules that had no room.
+        is_noted = any(t.of == reading.ID and name in t.block.text for t in texts)
+        ids = (item.id, reading.ID * is_noted) if item else ()
+        shown = _plain(" ".join(t.block.text for t in texts if t.of in ids))
         missing = [each for each in demands if each not in shown]
         if any(each in shown for each in demands if " " in each.strip()) or not item:
             found += [Fault("missing", piece, each.strip(), "not on its face") for each in missing]

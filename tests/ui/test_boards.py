@@ -166,7 +166,8 @@ def test_a_question_is_28_pixels_tall_on_a_television():
 def test_large_text_keeps_the_rules_that_the_felt_has_no_room_for():
     game = crowded.game("strannos", 4)
     usual = legibility.table_of(game, SIZE).tree["reading"].look.args[0]
-    said = [line for note in usual for line in note.words.splitlines()]
+    of_places = [note for note in usual if not note.id.startswith("note:card:")]
+    said = [line for note in of_places for line in note.words.splitlines()]
     # Large text has no reading place, so the same words are on the Nodes page.
     table = legibility.table_of(game, SIZE, 200)
     texts = (text for _ in sweep.each_page(table) for text in legibility.table_texts(table))
@@ -217,3 +218,10 @@ def test_the_next_triggers_rule_is_written_if_it_fits_without_the_later_triggers
     }
     assert [rule in words for words in said.values()] == [False, True, True]
     assert ["Lap ends" in words for words in said.values()][1:] == [False, True]
+
+
+def test_rules_that_the_columns_have_no_room_for_go_to_the_reading_place():
+    table = legibility.table_of(crowded.game("luna", 0), (1280, 680))
+    state, said = table.game.state, table.tree["reading"].text
+    assert any(state.box.breakthroughs[name].text() in said for name in state.active.breakthroughs)
+    assert state.box.triggers[next_trigger(state).name].text() in said

@@ -60,7 +60,7 @@ def laying_out(scene: Scene, plan: Plan) -> Work[list[Item]]:
     if scene.regions.spotlight is not None:
         return (yield from _spotlit(scene, wells, asked, plan.scene))
     boards = yield from _on_boards(scene, wells, plan.boxes)
-    felt, left_over = yield from field.laid_out(scene, wells, asked, notes.on_timeline(boards))
+    felt, left_over = yield from field.laid_out(scene, wells, asked, boards)
     items = felt + boards
     if not scene.state.turn.number:
         items += setup.items(scene)
@@ -138,7 +138,7 @@ def _spotlit(scene: Scene, wells: Wells, asked: list[Item], planned: Scene) -> W
         laid = yield from _on_boards(large, wells, spotlight.boxes(planned, column, area))
         zooms |= {item.id: column.zoom for item in laid}
         boards += laid
-    felt, left_over = yield from field.laid_out(scene, wells, asked, notes.on_timeline(boards))
+    felt, left_over = yield from field.laid_out(scene, wells, asked, boards)
     items = felt + boards + _foot(scene, asked, left_over)
     items += dashboard.cubes(scene, items)
     items += objectives.markers(scene, items)

@@ -71,11 +71,11 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
 
 
 def laid_out(
-    scene: Scene, wells: Wells, asked: Sequence[Item] = (), written: str = ""
+    scene: Scene, wells: Wells, asked: Sequence[Item] = (), boards: Sequence[Item] = ()
 ) -> Work[tuple[list[Item], list[notes.Note]]]:
     """Returns the planet's items, and the notes that the felt has no room for.
 
-    The notes leave out the rules that are `written` on the boards, and keep clear of the question
+    The notes leave out the rules that are written on the `boards`, and keep clear of the question
     and the answers that are `asked`.
     """
     state, (view, zoom) = scene.state, fitted_view(scene)
@@ -102,7 +102,7 @@ def laid_out(
     for space in [item for item in found if item.id in unexplored and item.look]:
         mark = cargo.reach_mark(scene, space.id, is_sure=False)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
-    wanted = notes.wanted(scene, faces, reach, loads, written) if state.turn.number else []
+    wanted = notes.wanted(scene, faces, reach, loads, boards) if state.turn.number else []
     covered = _covered(scene, asked, view, zoom)
     placed, left_over = yield from notes.on_felt(scene, wanted, view, zoom, covered)
     found += placed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -76,3 +77,11 @@ def items(scene: Scene, area: FRect, part: slice = ALL) -> list[Item]:
         card = Item(pieces.card(face.name), shown, box, Layer.HAND, "card", detail=about)
         found.append(replace(card, parent=f"dashboard:{scene.viewed.seat}", depth=2, loose=True))
     return found
+
+
+def without_rules(scene: Scene, boards: Sequence[Item]) -> list[CardFace]:
+    """Returns the unspent cards that lie among these boards with only their names."""
+    looks = (item.look for item in boards if item.layer == Layer.HAND and item.look)
+    shown = (arg for each in looks for arg in each.args if isinstance(arg, CardFace))
+    bare = {face.name for face in shown if not (face.words or face.spent)}
+    return [face for face, _ in _held(scene) if face.name in bare] if bare else []

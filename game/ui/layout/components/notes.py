@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from cachetools import LRUCache, cached
 from pygame import FRect
@@ -26,7 +26,7 @@ from game.ui.art.notes import GAP
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
-from game.ui.layout.components import details, nearby, node_rules, reading, threads, triggers
+from game.ui.layout.components import details, hand, nearby, node_rules, reading, threads, triggers
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.layout.scene import Scene
@@ -46,8 +46,8 @@ _WITHIN = 2
 """A node out of reach gets no note if it is more spaces away than this."""
 _CROWD = 3
 _HERE, _TOKEN, _CREW = "note:here", "note:token:", "note:crew:"
-_TRIGGER = "note:trigger"
-"""The id of the one note that is about no place, and so never lies on the felt."""
+_OFF_FELT = "note:card:"
+"""How the id of a note begins if it is about no place, and so lies only in the reading place."""
 
 
 def wanted(
@@ -55,11 +55,11 @@ def wanted(
     faces: Mapping[int, NodeFace],
     reach: Mapping[At, int],
     loads: Loads,
-    written: str,
+    boards: Sequence[Item],
 ) -> list[Note]:
     """Returns notes, most needed first: places in reach, here, tokens, shut ways and the rest.
 
-    A trigger's rule that is already `written` on a board is not repeated.
+    A rule that is written on one of the `boards` is not repeated.
     """
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
     here, portrait = state.node_of(state.turn.seat), look(standees.portrait, suit)
@@ -89,8 +89,20 @@ def wanted(
         found.append(Note(f"note:{hidden[0].piece}", title, words, icon, suit.colour, near.at))
     if words := unwritten(here):
         found.append(Note(_HERE, faces[here.id].name, words, portrait, suit.colour, here.at))
+    written = on_timeline(boards)
     found += _about_tokens(scene, loads, written)
     found += _about_next_trigger(scene, written, found)
+    found += [
+        Note(
+            _OFF_FELT + face.name,
+            face.name,
+            face.words,
+            look(figures.icon, face.icon),
+            INK,
+            here.at,
+        )
+        for face in hand.without_rules(scene, boards)
+    ]
     if state.active.conscious and (shut := scene.planet.shut_ways(state)):
         title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
         found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
@@ -117,7 +129,7 @@ def _about_crowds(scene: Scene, faces: Mapping[int, NodeFace]) -> Iterator[Note]
             yield Note(f"{_CREW}{node.id}", title, words, icon, INK, node.at, is_spare=True)
 
 
-def on_timeline(boards: list[Item]) -> str:
+def on_timeline(boards: Sequence[Item]) -> str:
     """Returns the words that the timeline has found room for, among these boards."""
     shown = (item.look.args for item in boards if item.id == "next-trigger" and item.look)
     return " ".join(part for args in shown for part in all_parts(args) if isinstance(part, str))
@@ -157,7 +169,8 @@ def _about_next_trigger(scene: Scene, written: str, notes: list[Note]) -> list[N
     rule, at = state.box.triggers[coming.name].text(), state.node_of(state.turn.seat).at
     if any(rule in words for words in (written, *(note.words for note in notes))):
         return []
-    return [Note(_TRIGGER, coming.name, rule, triggers.mark(state, coming.name), RED, at)]
+    mark = triggers.mark(state, coming.name)
+    return [Note(_OFF_FELT + coming.name, coming.name, rule, mark, RED, at)]
 
 
 def _space_of(item: Item) -> At:
@@ -193,12 +206,15 @@ def _laid(
     # A token's bare name goes first, since only its thread says which node it is about.
     for note in sorted(notes, key=lambda note: (bool(note.words), note.is_spare)):
         yield
+        if note.id.startswith(_OFF_FELT):
+            left_over.append(note)
+            continue
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         is_minor = note.is_spare and not note.id.startswith((_TOKEN, _CREW))
         sizes = yield from _sizes(note, scene.scale)
         sizes = [size for size in sizes if size[0] >= _SLIM * is_minor]
-        box = _best(sizes, zoom, view, taken, card, others) if note.id != _TRIGGER else None
+        box = _best(sizes, zoom, view, taken, card, others)
         if box and (not is_minor or _gap(box, card) <= _CLOSE):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
