@@ -92,17 +92,9 @@ def wanted(
     written = on_timeline(boards)
     found += _about_tokens(scene, loads, written)
     found += _about_next_trigger(scene, written, found)
-    found += [
-        Note(
-            _OFF_FELT + face.name,
-            face.name,
-            face.words,
-            look(figures.icon, face.icon),
-            INK,
-            here.at,
-        )
-        for face in hand.without_rules(scene, boards)
-    ]
+    for card in hand.without_rules(scene, boards):
+        mark = look(figures.icon, card.icon)
+        found.append(Note(_OFF_FELT + card.name, card.name, card.words, mark, INK, here.at))
     if state.active.conscious and (shut := scene.planet.shut_ways(state)):
         title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
         found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))

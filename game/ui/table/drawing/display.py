@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.controller.intents import Intent
-from game.framework import pieces
 from game.framework.state import State
 from game.ui.kit import marks
 from game.ui.kit.canvas import Point
@@ -201,7 +200,7 @@ class Display:
     def _under(self, message: Item, regions: Regions) -> list[str]:
         """Returns the words that a message lies on. They are hidden, so as not to show in part."""
         items = self._selection.stage.items.values()
-        words = (i for i in items if i.id == reading.ID or pieces.kind(i.id) == "recent")
+        words = (i for i in items if i.id.startswith((reading.ID, "recent:")))
         found = [item.id for item in words if item.box.colliderect(message.box.inflate(-4, -4))]
         return found + ["prompt"] * message.box.colliderect(regions.prompt)
 
