@@ -160,6 +160,8 @@ def items(scene: Scene, area: FRect) -> list[Item]:
     # The last line may end a little below the area, and its letters hang lower still.
     box = area.move_to(h=area.h + _OVERHANG)
     item = Item("next-trigger", look(_paint, placed), box, role="counter", radius=5)
+    # Its ring starts low, to keep off the count of turns just above.
+    item.ring = box.move_to(y=box.y + 1, h=box.h - 1)
     item.detail = details.triggers(state, (first.name,), first.space)
     item.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
     return [item]
