@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.controller.controller import Controller
 from game.framework.cards import ChallengeCard
+from game.framework.state import Task
 
 _TASK = 500
 _ENDURANCE = 100
@@ -66,12 +67,17 @@ def score(controller: Controller) -> Score:
     )
 
 
+def tasks_so_far(controller: Controller) -> set[Task]:
+    """Returns every stage that the task has been at."""
+    # An action can open and close a stage, so that only an event's state shows it.
+    during = {event.state.task for entry in controller.past for event in entry.events}
+    return during | {entry.state.task for entry in controller.past}
+
+
 def optional_objectives(controller: Controller) -> tuple[int, int]:
     """Returns how many optional objectives the crew completed, and how many it was offered."""
     objectives = controller.state.box.objectives
-    # An action can complete one and close its objective, so only an event's state shows it.
-    tasks = {event.state.task for entry in controller.past for event in entry.events}
-    tasks |= {entry.state.task for entry in controller.past}
+    tasks = tasks_so_far(controller)
     offered = {
         (task.objective, index)
         for task in tasks

@@ -46,7 +46,7 @@ SCALES = [100, 125, 150, 175, 200]
 SMALLEST = (SIZES[0], 100)
 VIEWS = list(product(SIZES, SCALES))
 MADE = ["made-luna-91004", "made-luna-91009", "made-strannos-91005", "made-strannos-91011"]
-"""Made tasks on the widest maps, whose nodes are the smallest."""
+"""Made tasks whose maps are wide or spread, so that their nodes are small."""
 GAMES = recorded.names() + recorded.names(4) + MADE
 TV, TV_PX = ((1920, 1080), 200), 28
 

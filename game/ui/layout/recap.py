@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from game.controller.controller import Controller
+from game.controller.score import tasks_so_far
 from game.framework import task
 from game.framework.state import Event
 from game.ui.layout.base_game_view import view_for
@@ -28,8 +29,7 @@ def since_last_turn(controller: Controller) -> list[Event]:
 def _objectives_met(controller: Controller) -> int:
     """Counts the objectives behind the crew, without side objectives and pieces of story."""
     state = controller.state
-    seen = {event.state.task.objective for entry in controller.past for event in entry.events}
-    seen |= {entry.state.task.objective for entry in controller.past}
+    seen = {stage.objective for stage in tasks_so_far(controller)}
     behind = seen if state.result == "won" else seen - {state.task.objective}
     return sum(n in behind and not each.is_story for n, each in enumerate(state.box.objectives))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -20,6 +20,7 @@ from game.ui.layout.components import details, node_rules
 from game.ui.layout.pages import NEARBY, Rows
 from game.ui.layout.scene import Scene
 
+T = TypeVar("T")
 _PAD, _EDGE, _GAP = 8, 2, 2
 _SPARE = 8
 """How much taller each row is when the page has the room."""
@@ -90,18 +91,17 @@ def _height(row: _Row, width: float, scale: float) -> float:
     return run_in.height(row.name, row.words, width - 2 * _PAD - 1, scale, True) + 2 * _EDGE
 
 
-def _boards(scene: Scene) -> dict[str, list[_Row]]:
-    rows = _rows(scene)
+def _boards(rows: list[T]) -> dict[str, list[T]]:
     half = (len(rows) + 1) // 2
     return dict(zip(NEARBY, (rows, rows[:half], rows[half:]), strict=True))
 
 
 def heights(scene: Scene, width: float) -> Rows:
-    found: Rows = {}
-    for board, rows in _boards(scene).items():
-        least = sum(_height(row, width, scene.scale) + _GAP for row in rows)
-        found[board] = least, least, least, least + _SPARE * len(rows)
-    return found
+    pitches = [_height(row, width, scene.scale) + _GAP for row in _rows(scene)]
+    return {
+        board: (*[sum(own)] * 3, sum(own) + _SPARE * len(own))
+        for board, own in _boards(pitches).items()
+    }
 
 
 def _paint(c: Canvas, name: str, words: str) -> None:
@@ -111,7 +111,7 @@ def _paint(c: Canvas, name: str, words: str) -> None:
 
 def items(scene: Scene, board: str, area: FRect) -> list[Item]:
     """Lays out the rows that fit. Pointing at one lights its nodes."""
-    rows, found, y = _boards(scene)[board], list[Item](), area.y
+    rows, found, y = _boards(_rows(scene))[board], list[Item](), area.y
     tall = [_height(row, area.w, scene.scale) for row in rows]
     spare = min(_SPARE, max(0, (area.h - sum(tall)) / len(rows) - _GAP))
     for row, least in zip(rows, tall, strict=True):

@@ -34,7 +34,7 @@ def can_turn(selection: Selection, piece: str) -> bool:
 
 def node_to_turn(selection: Selection, pointed: Item | None) -> str:
     """Returns the node that is pointed at, or that carries what is, if it may be turned."""
-    if pointed is None or not pointed.on_felt:
+    if pointed is None or not pointed.on_felt or selection.offered is None:
         return ""
     stacked = (pointed, *selection.stage.items.ancestors(pointed))
     return next((i.id for i in stacked if i.role == "node" and can_turn(selection, i.id)), "")
